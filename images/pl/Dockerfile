@@ -1,0 +1,3 @@
+ARG BASE
+FROM $BASE
+RUN apt-install 'perl=5.40.*' libtest-deep-perl

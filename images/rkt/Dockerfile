@@ -1,0 +1,3 @@
+ARG BASE
+FROM $BASE
+RUN apt-install 'racket=8.16*'

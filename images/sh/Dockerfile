@@ -1,0 +1,3 @@
+ARG BASE
+FROM $BASE
+RUN apt-install 'bash=5.2.*' bc gawk

@@ -1,0 +1,1 @@
+g++ -std=c++17 -O1 -c printer.cpp

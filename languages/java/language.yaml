@@ -1,0 +1,22 @@
+name: Java
+version: javac -version
+timeout: 15
+environment:
+  CLASSPATH: "{kit}/passglot.jar:/usr/share/java/javatuples.jar:."
+plain:
+  compile: ["javac -encoding UTF8 -proc:none Problem.java PassglotTests.java"]
+  run: java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData passglot.Main
+fast:
+  - compile:
+      - server: >-
+          java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmn64m -Xmx1g
+          -XX:SharedArchiveFile={kit}/compiler.jsa -cp {kit}/server.jar CompileServer
+          {kit}/passglot.jar:/usr/share/java/javatuples.jar
+    run: >-
+      java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC
+      -XX:SharedArchiveFile={kit}/program.jsa passglot.Main
+out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
+host:
+  needs: [javac, java, /usr/share/java/javatuples.jar]
+  install: apt install default-jdk-headless libjavatuples-java
+  reads: [/etc/java*]

@@ -1,0 +1,18 @@
+# Class-data archives spare each JVM the loading of the classes that a rehearsal used.
+kit=$PWD
+libraries=$kit/passglot.jar:/usr/share/java/javatuples.jar
+javac -XDstringConcat=inline -d server CompileServer.java
+"$(dirname "$(realpath "$(command -v javac)")")/jar" cf server.jar -C server .
+
+archive() {
+    java -Xshare:dump -XX:+UseSerialGC -XX:SharedClassListFile="$1.list" \
+        -XX:SharedArchiveFile="$kit/$1.jsa" -cp "$2" >/dev/null
+}
+cd rehearsal
+echo token >requests
+java -XX:DumpLoadedClassList=compiler.list -cp "$kit/server.jar" CompileServer "$libraries" \
+    4<requests 5>replies
+grep -q 'token 0' replies
+archive compiler "$kit/server.jar"
+java -XX:DumpLoadedClassList=program.list -cp "$libraries:." passglot.Main 3>results >/dev/null
+archive program "$libraries"

@@ -1,0 +1,1 @@
+"""Scores code written by language models."""

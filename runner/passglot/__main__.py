@@ -1,0 +1,3 @@
+from passglot.commands.app import main
+
+main()

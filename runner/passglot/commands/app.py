@@ -1,0 +1,39 @@
+"""The `passglot` command."""
+
+import signal
+import sqlite3
+import sys
+
+import typer
+
+from passglot.commands import eval_command, machine_commands, translate_command
+from passglot.errors import PassglotError
+
+app = typer.Typer(
+    help="Score code written by language models.\n\nExample: passglot eval samples.jsonl",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command("eval")(eval_command.score_samples)
+app.command("translate")(translate_command.translate)
+app.command("doctor")(machine_commands.doctor)
+app.add_typer(machine_commands.images, name="images")
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="passglot")
+    except PassglotError as error:
+        _fail(str(error), error.exit_code)
+    except (OSError, sqlite3.Error) as error:
+        _fail(f"{error}. Once that is fixed, the same command goes on from here.", 1)
+
+
+def _fail(message: str, exit_code: int) -> None:
+    from passglot.console import tell
+
+    tell(f"passglot: {message}")
+    sys.exit(exit_code)

@@ -1,0 +1,93 @@
+"""`passglot eval`"""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from passglot.commands.shared import (
+    BenchmarkOption,
+    ProblemFileOption,
+    RuntimeOption,
+    SandboxOption,
+)
+from passglot.errors import PassglotError
+from passglot.options import EvalOptions, Extraction, SandboxKind, Tests
+
+
+def score_samples(
+    samples: Annotated[list[Path], Argument(help="Sample files, or folders of them.")],
+    benchmark: BenchmarkOption = None,
+    language: Annotated[
+        str | None, Option("--language", "-l", help="For samples that name none. Default: py.")
+    ] = None,
+    problem_file: ProblemFileOption = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help="The run folder. Default: one under runs/.")
+    ] = None,
+    k: Annotated[str, Option("--k", help="The values of k for pass@k.")] = "1,10,100",
+    timeout: Annotated[
+        float | None, Option(help="Seconds that a sample may run. Default: the benchmark's.")
+    ] = None,
+    workers: Annotated[
+        int | None, Option(min=1, help="Default: as many as the CPUs and memory allow.")
+    ] = None,
+    extract: Annotated[
+        Extraction,
+        Option(case_sensitive=False, help="Completions are run as they are under both values."),
+    ] = Extraction.AUTO,
+    tests: Annotated[
+        Tests | None,
+        Option(case_sensitive=False, help="Default: published where there are any, else ours."),
+    ] = None,
+    sandbox: SandboxOption = SandboxKind.AUTO,
+    runtime: RuntimeOption = None,
+    cold: Annotated[
+        bool, Option("--cold", help="Start a new compiler for each sample. Slow but plain.")
+    ] = False,
+    no_cache: Annotated[
+        bool, Option("--no-cache", help="Neither use nor keep verdicts across runs.")
+    ] = False,
+) -> None:
+    """Run samples against their tests and print pass@k for each language.
+
+    Example: passglot eval samples.jsonl -l rust -o runs/my-model
+    """
+    if timeout is not None and not 0 < timeout < math.inf:
+        raise BadParameter("must be a number of seconds above 0", param_hint="--timeout")
+    options = EvalOptions(
+        benchmark=benchmark,
+        language=language,
+        problem_file=problem_file,
+        tests=tests,
+        extraction=extract,
+        timeout=timeout,
+        ks=_parse_ks(k),
+        run_folder=output,
+        workers=workers,
+        sandbox=sandbox,
+        runtime=runtime,
+        cold=cold,
+        use_cache=not no_cache,
+    )
+
+    from passglot.console import tell
+    from passglot.evaluation import evaluate
+    from passglot.table import print_scores
+
+    try:
+        run = evaluate(samples, options)
+    except KeyboardInterrupt:
+        raise PassglotError("interrupted; the same command goes on from here") from None
+    print_scores(run.summary)
+    tell(f"Results are in {run.folder}")
+    if run.errors:
+        raise PassglotError(f"{run.errors} samples were not judged; the same command retries them")
+
+
+def _parse_ks(text: str) -> tuple[int, ...]:
+    words = text.replace(",", " ").split()
+    if not words or not all(word.isdecimal() and int(word) > 0 for word in words):
+        raise BadParameter("must be positive whole numbers, such as 1,10,100", param_hint="--k")
+    return tuple(sorted(set(map(int, words))))

@@ -1,0 +1,19 @@
+"""Failures that the user is told about in a message, without a traceback."""
+
+
+class PassglotError(Exception):
+    exit_code = 1
+
+
+class InputError(PassglotError):
+    """Bad input or usage."""
+
+    exit_code = 2
+
+
+class SetupError(PassglotError):
+    """This machine cannot do the job as it stands."""
+
+
+class UntranslatableError(Exception):
+    """A problem, or one of its cases, has no faithful form in a language."""

@@ -1,0 +1,100 @@
+"""How to compile and run each language, as its `language.yaml` declares."""
+
+import re
+import shlex
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from passglot.config import Config, load_config
+from passglot.errors import InputError
+from passglot.paths import LANGUAGES, TRANSLATORS, read_folder
+
+Command = Annotated[
+    tuple[str, ...],
+    BeforeValidator(lambda text: shlex.split(text) if isinstance(text, str) else text),
+]
+
+
+class WarmServer(Config):
+    server: Command
+
+
+class Recipe(Config):
+    compile: tuple[WarmServer | Command, ...] = ()
+    run: WarmServer | Command
+
+
+class FastRecipe(Recipe):
+    only_if: re.Pattern[str] | None = None
+    unless: re.Pattern[str] | None = None
+    # Outcomes that this recipe may get wrong, and that the plain recipe therefore decides.
+    recheck: frozenset[Literal["compile_failure", "run_failure", "timeout"]] = frozenset()
+
+    def suits(self, sources: Iterable[str]) -> bool:
+        texts = list(sources)
+        wanted = self.only_if is None or any(map(self.only_if.search, texts))
+        return wanted and not (self.unless and any(map(self.unless.search, texts)))
+
+
+class HostToolchain(Config):
+    """What the local sandbox needs to find and to read."""
+
+    needs: tuple[str, ...] = ()  # programs on the PATH, or absolute paths
+    install: str = ""
+    prefix: Command | None = None  # prints the folder that a version manager's shim stands for
+    reads: tuple[str, ...] = ()  # glob patterns
+
+
+class Language(Config):
+    code: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    version: Command
+    timeout: float
+    compile_timeout: float = 60
+    environment: dict[str, str] = {}
+    plain: Recipe
+    fast: tuple[FastRecipe, ...] = ()
+    # Patterns in an interpreter's output that tell these two from other crashes.
+    syntax_error: re.Pattern[str] | None = None
+    out_of_memory: re.Pattern[str] | None = None
+    host: HostToolchain = HostToolchain()
+
+    def kit(self) -> dict[str, bytes]:
+        """The files installed beside the toolchain: warm server, result printer, build scripts."""
+        files = read_folder(LANGUAGES / self.code)
+        del files["language.yaml"]
+        return files | read_folder(TRANSLATORS / self.code / "printer")
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml")))
+
+
+@cache
+def find_language(name: str) -> Language:
+    """The language with this code or usual name, in any letter case."""
+    wanted = name.strip().lower()
+    if wanted in language_codes():
+        return _load(wanted)
+    for language in map(_load, language_codes()):
+        if wanted == language.name.lower() or wanted in language.aliases:
+            return language
+    raise InputError(f"unknown language {name[:80]!r}; choose from {', '.join(language_codes())}")
+
+
+def find_languages(names: Iterable[str]) -> list[Language]:
+    """Languages from names that may be `all` or lists joined by commas."""
+    split = [part for name in names for part in name.split(",")]
+    if "all" in map(str.lower, split):
+        split = list(language_codes())
+    return list({language.code: language for language in map(find_language, split)}.values())
+
+
+@cache
+def _load(code: str) -> Language:
+    return load_config(Language, LANGUAGES / code / "language.yaml", code=code)

@@ -1,0 +1,50 @@
+"""The choices that a user makes. Light to import, so that `--help` is quick."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class SandboxKind(StrEnum):
+    AUTO = "auto"
+    DOCKER = "docker"
+    LOCAL = "local"
+    NONE = "none"
+
+
+class Tests(StrEnum):
+    TRANSLATED = "translated"
+    PUBLISHED = "published"
+
+
+class Extraction(StrEnum):
+    AUTO = "auto"
+    NONE = "none"
+
+
+class Examples(StrEnum):
+    TRANSLATE = "translate"
+    KEEP = "keep"
+    REMOVE = "remove"
+
+
+class Terms(StrEnum):
+    REWORD = "reword"
+    KEEP = "keep"
+
+
+@dataclass(frozen=True)
+class EvalOptions:
+    benchmark: str | None = None
+    language: str | None = None
+    problem_file: Path | None = None
+    tests: Tests | None = None
+    extraction: Extraction = Extraction.AUTO
+    timeout: float | None = None
+    ks: tuple[int, ...] = (1, 10, 100)
+    run_folder: Path | None = None
+    workers: int | None = None
+    sandbox: SandboxKind = SandboxKind.AUTO
+    runtime: str | None = None
+    cold: bool = False
+    use_cache: bool = True

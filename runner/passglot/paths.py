@@ -1,0 +1,43 @@
+"""Where passglot's own files and its cache are."""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).parent
+# A wheel carries the three data folders inside the package; a checkout has them at its top.
+_DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
+LANGUAGES = _DATA / "languages"
+TRANSLATORS = _DATA / "translators"
+IMAGES = _DATA / "images"
+
+
+def cache_folder(*parts: str) -> Path:
+    root = os.environ.get("PASSGLOT_CACHE") or platformdirs.user_cache_dir("passglot")
+    folder = Path(root, *parts).absolute()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """Every source file below a folder, by its relative path."""
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.relative_to(folder).parts
+    }
+
+
+def digest(parts: Iterable[str | bytes]) -> str:
+    hasher = hashlib.sha256()
+    for part in parts:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        hasher.update(b"%d:" % len(data) + data)
+    return hasher.hexdigest()[:32]
+
+
+def digest_files(files: dict[str, bytes]) -> str:
+    return digest(part for name in sorted(files) for part in (name, files[name]))

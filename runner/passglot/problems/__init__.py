@@ -1,0 +1,1 @@
+"""Problems as they are published in Python, and their neutral, typed form."""

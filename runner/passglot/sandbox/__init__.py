@@ -1,0 +1,1 @@
+"""Places where a supervisor can run: a Docker container, or this machine."""

@@ -1,0 +1,49 @@
+"""Proves a toolchain with one right and one wrong program, so that a broken one is never 0%."""
+
+from passglot.console import tell
+from passglot.errors import SetupError
+from passglot.problems.problem import Case, Comparison, Parameter, Problem, SourceProblem
+from passglot.problems.types import INT
+from passglot.sandbox.session import SessionLostError
+from passglot.tasks import TranslatedTask
+from passglot.verdict import Status
+from passglot.worker import Worker
+
+_PROMPT = "def add(x, y):\n"
+ADDITION = Problem(
+    source=SourceProblem("self-test", "add", "add", _PROMPT, _PROMPT, "", "", ""),
+    parameters=(Parameter("x", INT), Parameter("y", INT)),
+    returns=INT,
+    description=("Add two integers.",),
+    cases=(Case((2, 3), 5), Case((10, -4), 6)),
+    comparison=Comparison(),
+)
+
+
+def prove(worker: Worker) -> None:
+    """Raises `SetupError` unless the worker is sound. One whose fast path is not turns it off."""
+    language = worker.language
+    complaint = _complaint(worker)
+    if worker.fell_back or (complaint and not worker.cold and language.fast):
+        worker.cold = True
+        complaint = _complaint(worker)
+        if not complaint:
+            tell(f"{language.name}'s fast path fails on this toolchain; using the plain one.")
+    if complaint:
+        raise SetupError(f"{language.name} fails its self-test: {complaint}")
+
+
+def _complaint(worker: Worker) -> str:
+    task = TranslatedTask(ADDITION, worker.language, worker.language.compile_timeout)
+    answers = task.translation.translator.self_test
+    for completion, expected in (
+        (answers.wrong, Status.WRONG_ANSWER),
+        (answers.right, Status.PASSED),
+    ):
+        try:
+            verdict = task.score(completion, worker)
+        except SessionLostError as error:
+            return f"the sandbox failed: {error}"
+        if verdict.status != expected:
+            return f"a program that should be `{expected}` was `{verdict.status}`. {verdict.detail}"
+    return ""

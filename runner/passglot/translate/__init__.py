@@ -1,0 +1,1 @@
+"""Writes neutral problems in each language, as the files under `translators/` say."""

@@ -1,0 +1,81 @@
+"""Writes types and values in a language. Recursion and escaping are here; syntax is in macros."""
+
+import math
+
+from passglot.problems.types import Type, coerce, in_order
+from passglot.translate.lowering import Lowering
+from passglot.translate.translator import Translator
+from passglot.wire import Value
+
+
+class TypeView:
+    """A type as templates see it. Printing it spells it in the language."""
+
+    def __init__(self, type_: Type, translator: Translator) -> None:
+        self._macros = translator.macros
+        self.kind = type_.kind
+        self.args = [TypeView(arg, translator) for arg in type_.args]
+
+    @property
+    def item(self) -> "TypeView":
+        """What a list, a set or an optional holds, and a dict's key."""
+        return self.args[0]
+
+    key = item
+
+    @property
+    def value(self) -> "TypeView":
+        return self.args[1]
+
+    @property
+    def reader(self) -> str:
+        """An expression that reads the next value of this type from the arguments file."""
+        return str(self._macros[f"read_{self.kind}"](self))
+
+    def __str__(self) -> str:
+        return str(self._macros[f"type_{self.kind}"](self))
+
+
+class Literals:
+    def __init__(self, translator: Translator) -> None:
+        self._translator = translator
+        self._lowering = Lowering(translator)
+
+    def view(self, type_: Type) -> TypeView:
+        return TypeView(type_, self._translator)
+
+    def write(self, value: Value, type_: Type) -> str:
+        value = coerce(value, type_)
+        kind, args, view = type_.kind, type_.args, self.view(type_)
+        if value is None:
+            return self._macro("null", view)
+        if kind in ("optional", "union", "any"):
+            narrow = self._lowering.narrow(value, type_)
+            inner = self.write(value, narrow)
+            if kind == "any":
+                return self._macro("any", inner, self.view(narrow))
+            return self._macro("some", inner, view) if kind == "optional" else inner
+        if kind == "dict":
+            pairs = [(self.write(k, args[0]), self.write(v, args[1])) for k, v in value.items()]
+            return self._macro(kind, pairs, view)
+        if kind == "tuple":
+            return self._macro(kind, list(map(self.write, value, args)), view)
+        if kind in ("list", "set"):
+            return self._macro(kind, [self.write(item, args[0]) for item in in_order(value)], view)
+        if kind == "str":
+            return self._macro(kind, "".join(map(self._escape, value)))
+        if kind == "float" and not math.isfinite(value):
+            return self._translator.non_finite[repr(value)]
+        return self._macro(kind, value)
+
+    def _macro(self, name: str, *arguments: object) -> str:
+        return str(self._translator.macros[name](*arguments))
+
+    def _escape(self, character: str) -> str:
+        strings = self._translator.strings
+        if character in strings.escapes:
+            return strings.escapes[character]
+        if character.isprintable():
+            return character
+        escape = strings.control_escape if character.isascii() else strings.invisible_escape
+        return escape % ord(character) if escape else character

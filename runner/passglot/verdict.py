@@ -1,0 +1,38 @@
+"""What a sample is found to be."""
+
+import json
+from enum import StrEnum
+from typing import NamedTuple, TypedDict
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    WRONG_ANSWER = "wrong_answer"
+    COMPILE_ERROR = "compile_error"
+    RUNTIME_ERROR = "runtime_error"
+    TIMEOUT = "timeout"
+    OUT_OF_MEMORY = "out_of_memory"
+    SKIPPED = "skipped"  # the problem cannot be run in this language
+    ERROR = "error"  # our failure, never the model's
+
+
+class FailedCase(TypedDict, total=False):
+    input: str
+    expected: str
+    actual: str
+
+
+class Verdict(NamedTuple):
+    status: Status
+    detail: str = ""
+    failed_case: FailedCase | None = None
+    # The prompt and completion, as the line numbers in `detail` count them.
+    failed_program: str | None = None
+
+    def dumps(self) -> str:
+        return json.dumps(self)
+
+    @classmethod
+    def loads(cls, text: str) -> "Verdict":
+        status, *rest = json.loads(text)
+        return cls(Status(status), *rest)

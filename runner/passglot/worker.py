@@ -1,0 +1,88 @@
+"""Runs one language's programs in one sandbox session, by the fastest recipe that is safe."""
+
+from typing import NamedTuple
+
+from passglot.languages import FastRecipe, Language, Recipe, WarmServer
+from passglot.sandbox.session import Sandbox, Session, SessionLostError
+from passglot.supervisor.protocol import Outcome
+
+ATTEMPTS = 3
+
+
+class Program(NamedTuple):
+    files: dict[str, str]
+    timeout: float
+
+
+class Worker:
+    def __init__(self, sandbox: Sandbox, language: Language, cold: bool = False) -> None:
+        self.language = language
+        self.cold = cold
+        self.fell_back = False  # whether the last program's fast outcome was not trusted
+        self._sandbox = sandbox
+        self._session: Session | None = None
+        self._interrupted = False
+
+    def __enter__(self) -> "Worker":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(self, program: Program) -> Outcome:
+        """Raises `SessionLostError` only after new sessions have failed too."""
+        for _ in range(ATTEMPTS - 1):
+            try:
+                return self._attempt(program)
+            except SessionLostError:
+                continue
+        return self._attempt(program)
+
+    def interrupt(self) -> None:
+        """Give up the program in hand and take no more. Safe from any thread."""
+        self._interrupted = True
+        if session := self._session:
+            session.hang_up()
+
+    def close(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            session.close()
+
+    def _attempt(self, program: Program) -> Outcome:
+        if self._session is None and not self._interrupted:
+            self._session = self._sandbox.open(self.language)
+        if self._session is None or self._interrupted:
+            raise SessionLostError("interrupted")
+        self.fell_back = False
+        try:
+            if fast := self._fast_recipe(program, self._session.can_fork):
+                outcome = self._follow(self._session, fast, program)
+                if _is_trustworthy(outcome, fast):
+                    return outcome
+                self.fell_back = True
+            return self._follow(self._session, self.language.plain, program)
+        except SessionLostError:
+            self.close()
+            raise
+
+    def _fast_recipe(self, program: Program, can_fork: bool) -> FastRecipe | None:
+        for recipe in () if self.cold else self.language.fast:
+            forks = isinstance(recipe.run, WarmServer)
+            if (can_fork or not forks) and recipe.suits(program.files.values()):
+                return recipe
+        return None
+
+    def _follow(self, session: Session, recipe: Recipe, program: Program) -> Outcome:
+        return session.run(recipe, program.files, self.language.compile_timeout, program.timeout)
+
+
+def _is_trustworthy(outcome: Outcome, recipe: FastRecipe) -> bool:
+    ending, exit_code = outcome["ending"], outcome["exit_code"]
+    if ending in ("server_lost", "server_unavailable"):
+        return False
+    if ending == "exited" and exit_code == 0:
+        return True
+    if ending == "time":
+        return "timeout" not in recipe.recheck
+    return f"{outcome['stage']}_failure" not in recipe.recheck
