@@ -12,6 +12,7 @@ ATTEMPTS = 3
 class Program(NamedTuple):
     files: dict[str, str]
     timeout: float
+    compile_timeout: float | None = None  # the language's, unless given
 
 
 class Worker:
@@ -19,7 +20,7 @@ class Worker:
         self.language = language
         self.cold = cold
         self.fell_back = False  # whether the last program's fast outcome was not trusted
-        self._sandbox = sandbox
+        self.sandbox = sandbox
         self._session: Session | None = None
         self._interrupted = False
 
@@ -51,7 +52,7 @@ class Worker:
 
     def _attempt(self, program: Program) -> Outcome:
         if self._session is None and not self._interrupted:
-            self._session = self._sandbox.open(self.language)
+            self._session = self.sandbox.open(self.language)
         if self._session is None or self._interrupted:
             raise SessionLostError("interrupted")
         self.fell_back = False
@@ -74,7 +75,8 @@ class Worker:
         return None
 
     def _follow(self, session: Session, recipe: Recipe, program: Program) -> Outcome:
-        return session.run(recipe, program.files, self.language.compile_timeout, program.timeout)
+        compile_timeout = program.compile_timeout or self.language.compile_timeout
+        return session.run(recipe, program.files, compile_timeout, program.timeout)
 
 
 def _is_trustworthy(outcome: Outcome, recipe: FastRecipe) -> bool:

@@ -41,7 +41,7 @@ HOST_CONFIG: dict[str, Any] = {
     "network_mode": "none",
     "ipc_mode": "none",
     "read_only": True,
-    "tmpfs": {"/tmp": f"exec,mode=1777,size={2 * SCRATCH_LIMIT}"},
+    "tmpfs": {"/tmp": f"exec,size={2 * SCRATCH_LIMIT}"},
     "mem_limit": CONTAINER_MEMORY,
     "memswap_limit": CONTAINER_MEMORY,
     "pids_limit": 2 * TASK_LIMIT,

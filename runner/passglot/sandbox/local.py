@@ -61,11 +61,21 @@ class LocalSandbox(Sandbox):
         self._installations: dict[str, Installation] = {}
 
     def install(self, languages: Sequence[Language]) -> None:
-        if complaints := [text for language in languages if (text := _missing_tools(language))]:
+        if complaints := list(filter(None, map(self.missing_tools, languages))):
             raise SetupError("\n".join(complaints))
         for language in languages:
             if language.code not in self._installations:
                 self._installations[language.code] = _install(language)
+
+    def missing_tools(self, language: Language) -> str:
+        """What the language lacks on this machine and how to get it, or nothing."""
+        missing = [need for need in language.host.needs if not _locate(need)]
+        if not missing:
+            return ""
+        return (
+            f"{language.name} needs {', '.join(missing)} on this machine. "
+            f"Start Docker, or run: {language.host.install}"
+        )
 
     def open(self, language: Language) -> Session:
         path, readable, kit = self._installations[language.code]
@@ -131,16 +141,6 @@ def _kernel_can_confine() -> bool:
 
 def _locate(need: str) -> str | None:
     return need if os.path.isabs(need) and os.path.exists(need) else shutil.which(need)
-
-
-def _missing_tools(language: Language) -> str:
-    missing = [need for need in language.host.needs if not _locate(need)]
-    if not missing:
-        return ""
-    return (
-        f"{language.name} needs {', '.join(missing)} on this machine. "
-        f"Start Docker, or run: {language.host.install}"
-    )
 
 
 def _install(language: Language) -> Installation:

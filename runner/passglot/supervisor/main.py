@@ -137,6 +137,7 @@ def main() -> None:
         try:
             settings: Settings = json.loads(sys.stdin.buffer.readline())
             if settings["place"] == "container":
+                os.chmod(CONTAINER_SCRATCH, 0o777)  # not sticky: programs delete files of ours
                 _serve(settings, CONTAINER_SCRATCH)
             else:
                 _serve_in_private_folder(settings)

@@ -1,0 +1,60 @@
+"""Runs `passglot eval` as a user would, and measures it."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+from passglot.records import read_records
+
+DATA = Path(__file__).parents[2] / "shared" / "data"
+
+Row = dict[str, Any]
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float  # the whole machine's, so that containers and the engine count; keep it idle
+
+
+def read_rows(path: Path) -> list[Row]:
+    return [record.fields for record in read_records([path])]
+
+
+def write_rows(path: Path, rows: list[Row]) -> Path:
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows), "utf-8")
+    return path
+
+
+def parity_rows(code: str) -> list[Row]:
+    return read_rows(DATA / "parity" / f"{code}.jsonl.gz")
+
+
+def parity_languages(names: list[str]) -> list[str]:
+    return names or sorted(path.name.split(".")[0] for path in (DATA / "parity").glob("*.gz"))
+
+
+def measure(command: list[str]) -> Cost:
+    started, busy = time.monotonic(), _busy_seconds()
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return Cost(time.monotonic() - started, _busy_seconds() - busy)
+
+
+def score(rows: list[Row], *flags: str) -> tuple[list[Row], Cost]:
+    with tempfile.TemporaryDirectory() as folder:
+        samples = write_rows(Path(folder, "samples.jsonl"), rows)
+        command = [sys.executable, "-m", "passglot", "eval", str(samples), "-o", f"{folder}/run"]
+        cost = measure([*command, "--extract", "none", *flags])
+        return read_rows(Path(folder, "run", "results.jsonl")), cost
+
+
+def _busy_seconds() -> float:
+    times = psutil.cpu_times()
+    return float(times.user + times.nice + times.system)
