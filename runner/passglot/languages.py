@@ -62,12 +62,16 @@ class Language(Config):
     syntax_error: re.Pattern[str] | None = None
     out_of_memory: re.Pattern[str] | None = None
     host: HostToolchain = HostToolchain()
+    borrows: tuple[str, ...] = ()  # languages whose result printers join its kit
 
     def kit(self) -> dict[str, bytes]:
         """The files installed beside the toolchain: warm server, result printer, build scripts."""
-        files = read_folder(LANGUAGES / self.code)
+        files: dict[str, bytes] = {}
+        for code in (*self.borrows, self.code):
+            files |= read_folder(TRANSLATORS / code / "printer")
+        files |= read_folder(LANGUAGES / self.code)
         del files["language.yaml"]
-        return files | read_folder(TRANSLATORS / self.code / "printer")
+        return files
 
 
 @cache
