@@ -50,6 +50,8 @@ class HostToolchain(Config):
 
 class Language(Config):
     code: str
+    # Set in a variant: the same language with the libraries and commands of one benchmark.
+    extends: str | None = None
     name: str
     aliases: tuple[str, ...] = ()
     version: Command
@@ -62,20 +64,25 @@ class Language(Config):
     syntax_error: re.Pattern[str] | None = None
     out_of_memory: re.Pattern[str] | None = None
     host: HostToolchain = HostToolchain()
-    borrows: tuple[str, ...] = ()  # languages whose result printers join its kit
+    borrows: tuple[str, ...] = ()  # folders whose files join its kit, under its own
 
     def kit(self) -> dict[str, bytes]:
         """The files installed beside the toolchain: warm server, result printer, build scripts."""
         files: dict[str, bytes] = {}
         for code in (*self.borrows, self.code):
-            files |= read_folder(TRANSLATORS / code / "printer")
-        files |= read_folder(LANGUAGES / self.code)
+            files |= read_folder(TRANSLATORS / code / "printer") | read_folder(LANGUAGES / code)
         del files["language.yaml"]
         return files
 
 
 @cache
 def language_codes() -> tuple[str, ...]:
+    return tuple(code for code in toolchain_codes() if "-" not in code)
+
+
+@cache
+def toolchain_codes() -> tuple[str, ...]:
+    """The languages and their variants, such as `rs-pack`."""
     return tuple(sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml")))
 
 
@@ -83,7 +90,7 @@ def language_codes() -> tuple[str, ...]:
 def find_language(name: str) -> Language:
     """The language with this code or usual name, in any letter case."""
     wanted = name.strip().lower()
-    if wanted in language_codes():
+    if wanted in toolchain_codes():
         return _load(wanted)
     for language in map(_load, language_codes()):
         if wanted == language.name.lower() or wanted in language.aliases:

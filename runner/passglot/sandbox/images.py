@@ -40,7 +40,9 @@ class Image(NamedTuple):
 
 def image_of(language: Language) -> Image:
     base = Image("base", read_folder(IMAGES / "base"), {})
-    files = read_folder(IMAGES / language.code)
+    files = read_folder(IMAGES / (language.extends or language.code))
+    if language.extends:  # its lines follow the language's, whose layers it so shares
+        files["Dockerfile"] += read_folder(IMAGES / language.code).get("Dockerfile", b"")
     parents = {"BASE": base}
     if b"$CONDA" in files["Dockerfile"]:
         parents["CONDA"] = Image("conda", read_folder(IMAGES / "conda"), {"BASE": base})

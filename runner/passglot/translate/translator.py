@@ -43,6 +43,7 @@ class SelfTest(Config):
 
 class Translator(Config):
     code: str
+    extends: str | None = None  # a variant has only its own `published` templates
     dialect: Dialect = Dialect()
     stop_tokens: tuple[str, ...]
     terms: dict[str, str] = {}
@@ -59,13 +60,13 @@ class Translator(Config):
         """The language's own macros, over the ones that most languages share."""
         return {
             name: macro
-            for template in ("defaults.j2", f"{self.code}/values.j2")
+            for template in ("defaults.j2", f"{self.extends or self.code}/values.j2")
             for name, macro in vars(_environment().get_template(template).module).items()
             if isinstance(macro, jinja2.runtime.Macro)
         }
 
     def render_prompt(self, context: dict[str, Any]) -> str:
-        return _environment().get_template(f"{self.code}/prompt.j2").render(context)
+        return _environment().get_template(f"{self.extends or self.code}/prompt.j2").render(context)
 
     def render_folder(self, folder: str, context: dict[str, Any]) -> dict[str, str]:
         """A program's files: one for each template in the folder."""
