@@ -1,0 +1,21 @@
+name: Rust
+version: rustc --version
+timeout: 5
+plain:
+  compile: ["rustc @options.txt -A warnings --extern passglot={kit}/libpassglot.rlib solution.rs -o main"]
+  run: ./main
+fast:
+  # The same compiler and checks. What can depend on how a program is linked takes the plain path.
+  - unless: '\b(extern(?! crate passglot;)|no_mangle|export_name|link_section|global_allocator|global_asm|asm)\b'
+    compile:
+      - server: >-
+          env LD_PRELOAD={kit}/fork_server.so
+          GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
+          rustc @options.txt -A warnings --extern passglot={kit}/shared/libpassglot.so
+          -C codegen-units=1 --emit=obj solution.rs
+    run: ./main
+out_of_memory: memory allocation of \d+ bytes failed
+host:
+  needs: [rustc, cc]
+  install: apt install rustc mold
+  prefix: rustc --print sysroot
