@@ -1,0 +1,19 @@
+dialect:
+  whole_floats: false
+  text_keys: true
+  untyped_scalars: {"true": ["1"], "false": ["", "0"]}
+  null_is_false: true  # a bare `return` and a failed match are the usual ways to say no
+  cannot_hold: [collection_keys]
+stop_tokens: ["\nsub ", "\n#", "\nprint", "\nmy ", "\n1;"]
+terms: {Python: Perl, python: Perl, list: array, tuple: array, dictionary: hash, dict: hash,
+        None: undef, "True": "1", "False": '""'}
+strings:
+  escapes: {'"': '\"', '\': '\\', "$": '\$', "@": '\@', "\n": '\n', "\t": '\t'}
+  control_escape: '\x%02x'
+  invisible_escape: '\N{U+%04X}'
+non_finite: {inf: 9**9**9, -inf: -9**9**9, nan: 9**9**9 / 9**9**9}
+self_test:
+  right: "    return $x + $y;\n}"
+  wrong: "    return $x - $y;\n}"
+published:
+  failed_assertion: '(?m)^Failed test at '
