@@ -1,184 +1,114 @@
 """Matches each sample to the problem and the tests that it is to be scored on."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 
-from passglot.benchmarks import multipl_e
-from passglot.benchmarks.benchmark import Benchmark
-from passglot.benchmarks.registry import NATIVE_LANGUAGE, benchmark_name, load_benchmark
-from passglot.errors import InputError, UntranslatableError
+from passglot.benchmarks import humanevalpack, multipl_e
+from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
+from passglot.benchmarks.recognition import Recogniser
+from passglot.benchmarks.registry import DEFAULT, benchmark_in, choose_benchmark, open_benchmark
+from passglot.errors import InputError, LocatedError
 from passglot.languages import Language, find_language
 from passglot.options import EvalOptions, Tests
-from passglot.paths import digest
-from passglot.problems.problem import SourceProblem
-from passglot.problems.recording import record_problems
-from passglot.records import Record, read_records
-from passglot.sandbox.session import Sandbox
-from passglot.tasks import PublishedProblem, PublishedTask, Task, TranslatedTask
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One problem in one language. A source problem is yet to be translated."""
-
-    task_id: str
-    language: Language
-    benchmark: str
-    problem: SourceProblem | PublishedProblem
-    timeout: float
-    whole: frozenset[str]  # the ids in the whole benchmark; empty if that is not known
-
-    @property
-    def tests(self) -> Tests:
-        return Tests.PUBLISHED if isinstance(self.problem, PublishedProblem) else Tests.TRANSLATED
-
-    @property
-    def fingerprint(self) -> str:
-        problem = self.problem
-        return digest([self.language.code, problem.prompt, problem.tests, str(self.timeout)])
+from passglot.records import Record
 
 
 class Catalog:
     def __init__(self, options: EvalOptions) -> None:
         self.entries: list[Entry] = []
         self._options = options
-        self._benchmark = benchmark_name(options.benchmark)
-        self._language = find_language(options.language) if options.language else None
-        self._numbers: dict[tuple[str, str | PublishedProblem], int] = {}
-        self._load = cache(load_benchmark)
-        self._prompt_files = self._read_prompt_files()
-        self._problem_file = None if self._prompt_files else options.problem_file
-        if self._language is None and len(self._prompt_files) == 1:
-            self._language = find_language(*self._prompt_files)
+        choice = choose_benchmark(options.benchmark) if options.benchmark else None
+        self._name = choice.name if choice else None
+        language = options.language or (choice.language if choice else None)
+        self._language = find_language(language) if language else None
+        self._open = cache(lambda name: open_benchmark(name, options.problem_file, options.tests))
+        self._recognisers: dict[str, Recogniser] = {}
+        self._known: dict[tuple[object, ...], int] = {}
+        self._numbers: dict[tuple[object, ...], int] = {}
 
     def number_of(self, record: Record, task_id: str) -> int:
         """The position in `entries` of the problem that this sample answers."""
-        language = self._language_of(record)
-        own = multipl_e.published_problem(record) if multipl_e.carries_tests(record) else None
-        key = (language.code, own or task_id)
+        stated = self._stated_language(record)
+        carried = self._options.tests != Tests.TRANSLATED and multipl_e.carries_tests(record)
+        named = record.find("benchmark")
+        key = (
+            stated.code if stated else None,
+            multipl_e.published_problem(record) if carried else task_id,
+            named if isinstance(named, str) else None,
+        )
+        if key not in self._known:
+            with _located(record):
+                if carried:
+                    self._benchmark_name(task_id, None)
+                    entry = multipl_e.entry_of(record, stated or find_language(NATIVE_LANGUAGE))
+                else:
+                    entry = self._look_up(task_id, stated, key[2])
+            self._known[key] = self.add(entry)
+        return self._known[key]
+
+    def number_of_program(self, record: Record, program: str) -> int:
+        """The same, for a program that includes its prompt and has no id."""
+        with _located(record):
+            benchmark = self._open(self._name or DEFAULT)
+            language = self._language_for("", benchmark, self._language)
+            if language.code not in self._recognisers:
+                self._recognisers[language.code] = Recogniser(benchmark.entries(language))
+            return self.add(self._recognisers[language.code].entry_for(program))
+
+    def add(self, entry: Entry) -> int:
+        published = entry.problem if entry.tests == Tests.PUBLISHED else None
+        key = (entry.benchmark, entry.language.code, entry.task_id, published)
         if key not in self._numbers:
-            self.entries.append(self._entry(record, task_id, language, own))
-            self._numbers[key] = len(self.entries) - 1
+            self._numbers[key] = len(self.entries)
+            self.entries.append(replace(entry, timeout=self._options.timeout or entry.timeout))
         return self._numbers[key]
 
-    def _entry(
-        self, record: Record, task_id: str, language: Language, own: PublishedProblem | None
-    ) -> Entry:
-        wanted = self._options.tests
-        origin = multipl_e.origin_of(task_id)
-        name = self._benchmark
-        if origin and not name.startswith(origin.benchmark):
-            if self._options.benchmark:
-                raise record.error(f"{task_id!r} is not in the benchmark {name}")
-            name = origin.benchmark
-        if wanted != Tests.TRANSLATED and (own or self._prompt_files):
-            return self._published_entry(record, task_id, language, own)
-        translated = wanted == Tests.TRANSLATED or language.code != NATIVE_LANGUAGE
-        if translated and wanted == Tests.PUBLISHED:
-            raise record.error(
-                f"published tests in {language.name} are MultiPL-E's; pass its prompt file with "
-                "--problem-file, or use rows that carry `prompt` and `tests`"
-            )
-        benchmark = self._load(name, self._problem_file, translated)
-        source = benchmark.find(task_id) or (origin and benchmark.find(origin.task_id))
-        if not source:
-            raise record.error(_unknown_task(task_id, benchmark))
-        native = language.code == NATIVE_LANGUAGE
-        timeout = self._options.timeout or (
-            benchmark.python_timeout if native else language.timeout
+    def _look_up(self, task_id: str, stated: Language | None, named: str | None) -> Entry:
+        benchmark = self._open(self._benchmark_name(task_id, named))
+        language = self._language_for(task_id, benchmark, stated)
+        if entry := benchmark.find(task_id, language):
+            return entry
+        advice = "Is -b or --problem-file missing?"
+        if humanevalpack.code_in(task_id) and benchmark.name not in humanevalpack.NAMES:
+            advice = f"For HumanEvalPack, pass -b with one of {', '.join(humanevalpack.NAMES)}."
+        raise InputError(
+            f"unknown task id {task_id[:80]!r}: ids in {benchmark.problem_file or benchmark.name} "
+            f"look like {benchmark.entries(language)[0].task_id!r}. {advice}"
         )
-        problem = source if translated else as_published(source)
-        return Entry(source.task_id, language, name, problem, timeout, benchmark.scored)
 
-    def _published_entry(
-        self, record: Record, task_id: str, language: Language, own: PublishedProblem | None
-    ) -> Entry:
-        problems = self._prompt_files.get(language.code, {})
-        spellings = (_canonical(task_id), f"Mbpp/{task_id}", f"HumanEval/{task_id}")
-        by_lower_case = {key.lower(): problem for key, problem in problems.items()}
-        found = (by_lower_case.get(spelling.lower()) for spelling in spellings)
-        if not (problem := own or next(filter(None, found), None)):
-            raise record.error(
-                f"unknown task id {task_id[:80]!r}: {self._options.problem_file} has no such "
-                f"problem in {language.name}"
-            )
-        benchmark = _benchmark_of(problem)
-        whole = frozenset(key for key, p in problems.items() if _benchmark_of(p) == benchmark)
-        if not whole and benchmark == "humaneval":
-            whole = self._load(benchmark, None, False).scored
-        timeout = self._options.timeout or language.timeout
-        return Entry(_canonical(problem.name), language, benchmark, problem, timeout, whole)
+    def _benchmark_name(self, task_id: str, named: str | None) -> str:
+        """The flag's, the sample's or the id's, whichever says most."""
+        given = self._name or (choose_benchmark(named).name if named else None)
+        implied = benchmark_in(task_id)
+        if not given or not implied:
+            return given or implied or DEFAULT
+        if implied.startswith(given) and given != DEFAULT:
+            return implied
+        if not given.startswith(implied) and not self._options.problem_file:
+            raise InputError(f"{task_id[:80]!r} is not in the benchmark {given}")
+        return given
 
-    def _language_of(self, record: Record) -> Language:
+    def _language_for(
+        self, task_id: str, benchmark: Benchmark, stated: Language | None
+    ) -> Language:
+        return stated or benchmark.language_of(task_id) or find_language(NATIVE_LANGUAGE)
+
+    def _stated_language(self, record: Record) -> Language | None:
         if record.find("language") in (None, ""):
-            return self._language or find_language(NATIVE_LANGUAGE)
-        stated = language_in(record)
-        if self._options.language and self._language and stated is not self._language:
+            return self._language
+        stated = multipl_e.language_in(record)
+        if self._language and stated is not self._language:
             raise record.error(f"the sample is in {stated.name}, but -l says {self._language.name}")
         return stated
 
-    def _read_prompt_files(self) -> dict[str, dict[str, PublishedProblem]]:
-        """MultiPL-E's problems by language and id, if that is what `--problem-file` holds."""
-        path = self._options.problem_file
-        problems: dict[str, dict[str, PublishedProblem]] = {}
-        for record in read_records([path] if path else []):
-            if not problems and not multipl_e.carries_tests(record):
-                break
-            problem = multipl_e.published_problem(record)
-            known = problems.setdefault(language_in(record).code, {})
-            if known.setdefault(_canonical(problem.name), problem) != problem:
-                raise record.error(f"there is more than one version of {problem.name!r}")
-        return problems
 
-
-def language_in(record: Record) -> Language:
-    name = record.text("language")
+@contextmanager
+def _located(record: Record) -> Iterator[None]:
     try:
-        return find_language(name)
+        yield
+    except LocatedError:
+        raise
     except InputError as error:
         raise record.error(str(error)) from None
-
-
-def as_published(source: SourceProblem) -> PublishedProblem:
-    helpers = tuple(
-        definition
-        for name, definition in source.helpers.items()
-        if re.search(rf"\b{name}\b", source.tests)
-    )
-    return PublishedProblem(source.name, source.lead, source.tests, source.entry_point, helpers)
-
-
-def build_tasks(entries: list[Entry], sandbox: Sandbox) -> list[Task | UntranslatableError]:
-    """A task for each entry, or the reason that it cannot be run in its language."""
-    sources = {id(e.problem): e.problem for e in entries if isinstance(e.problem, SourceProblem)}
-    neutral = dict(zip(sources, record_problems(sources.values(), sandbox), strict=True))
-
-    def build(entry: Entry) -> Task | UntranslatableError:
-        if isinstance(entry.problem, PublishedProblem):
-            return PublishedTask(entry.problem, entry.language, entry.timeout)
-        if isinstance(problem := neutral[id(entry.problem)], UntranslatableError):
-            return problem
-        try:
-            return TranslatedTask(problem, entry.language, entry.timeout)
-        except UntranslatableError as error:
-            return error
-
-    return list(map(build, entries))
-
-
-def _canonical(name: str) -> str:
-    origin = multipl_e.origin_of(name)
-    return origin.task_id if origin else name.strip()
-
-
-def _benchmark_of(problem: PublishedProblem) -> str:
-    origin = multipl_e.origin_of(problem.name)
-    return origin.benchmark if origin else "custom"
-
-
-def _unknown_task(task_id: str, benchmark: Benchmark) -> str:
-    return (
-        f"unknown task id {task_id[:80]!r}: ids in {benchmark.name} look like "
-        f"{next(iter(benchmark.problems))!r}. Is -b or --problem-file missing?"
-    )

@@ -11,6 +11,10 @@ class InputError(PassglotError):
     exit_code = 2
 
 
+class LocatedError(InputError):
+    """Bad input, with the file and line where it is."""
+
+
 class SetupError(PassglotError):
     """This machine cannot do the job as it stands."""
 

@@ -98,11 +98,11 @@ def find_language(name: str) -> Language:
     raise InputError(f"unknown language {name[:80]!r}; choose from {', '.join(language_codes())}")
 
 
-def find_languages(names: Iterable[str]) -> list[Language]:
+def find_languages(names: Iterable[str], everything: Iterable[str] | None = None) -> list[Language]:
     """Languages from names that may be `all` or lists joined by commas."""
     split = [part for name in names for part in name.split(",")]
     if "all" in map(str.lower, split):
-        split = list(language_codes())
+        split = list(everything or language_codes())
     return list({language.code: language for language in map(find_language, split)}.values())
 
 

@@ -14,13 +14,31 @@ BATCH = 500
 PAGE_CACHE_KIB = 100_000
 
 
-class Job(NamedTuple):
-    """A distinct completion of one problem."""
+class Reply(NamedTuple):
+    """A distinct text given for one problem."""
 
     key: bytes
     entry: int
-    completion: str
+    text: str
+    is_program: bool
     copies: int  # how many samples it stands for
+
+
+class Job(NamedTuple):
+    """A distinct program for one problem. Several replies may hold it."""
+
+    key: bytes
+    entry: int
+    source: str
+    copies: int
+
+
+class Judged(NamedTuple):
+    entry: int
+    fields: dict[str, Any]
+    rule: str
+    source: str
+    verdict: str
 
 
 class Ledger:
@@ -30,11 +48,14 @@ class Ledger:
         self._database.executescript(f"""
             PRAGMA journal_mode = OFF;
             PRAGMA cache_size = -{PAGE_CACHE_KIB};
-            CREATE TABLE samples (key BLOB, fields TEXT);
-            CREATE TABLE jobs (key BLOB UNIQUE, entry INT, completion BLOB, copies INT);
-            CREATE TABLE backlog (language TEXT, key BLOB);
+            CREATE TABLE samples (reply BLOB, fields TEXT);
+            CREATE TABLE replies (
+                reply BLOB UNIQUE, entry INT, text BLOB, is_program INT, copies INT);
+            CREATE TABLE answers (reply BLOB PRIMARY KEY, rule TEXT, job BLOB);
+            CREATE TABLE jobs (job BLOB UNIQUE, entry INT, source BLOB, copies INT);
+            CREATE TABLE backlog (language TEXT, job BLOB);
             CREATE INDEX backlog_by_language ON backlog (language);
-            CREATE TABLE verdicts (key BLOB PRIMARY KEY, verdict TEXT);
+            CREATE TABLE verdicts (job BLOB PRIMARY KEY, verdict TEXT);
         """)
         self.size = 0
         self.backlog: Counter[str] = Counter()
@@ -47,20 +68,35 @@ class Ledger:
     def add(self, samples: Iterable[Sample]) -> None:
         samples = iter(samples)
         while batch := list(islice(samples, BATCH)):
-            rows, jobs = [], []
-            for entry, completion, fields in batch:
-                text = completion.encode(errors="surrogatepass")
-                key = hashlib.sha256(b"%d:%s" % (entry, text)).digest()[:16]
+            rows, replies = [], []
+            for entry, text, is_program, fields in batch:
+                data = _encode(text)
+                key = _key(entry, b"%d%s" % (is_program, data))
                 rows.append((key, json.dumps(fields)))
-                jobs.append((key, entry, text))
+                replies.append((key, entry, data, is_program))
                 self._input_hash.update(key + rows[-1][1].encode())
             self._database.executemany("INSERT INTO samples VALUES (?, ?)", rows)
             self._database.executemany(
-                "INSERT INTO jobs VALUES (?, ?, ?, 1) "
-                "ON CONFLICT (key) DO UPDATE SET copies = copies + 1",
-                jobs,
+                "INSERT INTO replies VALUES (?, ?, ?, ?, 1) "
+                "ON CONFLICT (reply) DO UPDATE SET copies = copies + 1",
+                replies,
             )
             self.size += len(batch)
+
+    def replies(self) -> Iterator[Reply]:
+        for key, entry, data, is_program, copies in self._database.execute("SELECT * FROM replies"):
+            yield Reply(key, entry, _decode(data), bool(is_program), copies)
+
+    def resolve(self, reply: Reply, rule: str, source: str) -> None:
+        """Note the program that a reply holds."""
+        data = _encode(source)
+        job = _key(reply.entry, data)
+        self._database.execute("INSERT INTO answers VALUES (?, ?, ?)", [reply.key, rule, job])
+        self._database.execute(
+            "INSERT INTO jobs VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (job) DO UPDATE SET copies = copies + excluded.copies",
+            [job, reply.entry, data, reply.copies],
+        )
 
     def jobs(self) -> Iterator[Job]:
         return self._jobs("SELECT * FROM jobs")
@@ -70,24 +106,37 @@ class Ledger:
         self.backlog[language] += 1
 
     def postponed(self, language: str) -> Iterator[Job]:
-        query = "SELECT jobs.* FROM backlog JOIN jobs USING (key) WHERE language = ?"
+        query = "SELECT jobs.* FROM backlog JOIN jobs USING (job) WHERE language = ?"
         return self._jobs(query, language)
 
     def settle(self, job: Job, verdict: str) -> None:
         self._database.execute("INSERT INTO verdicts VALUES (?, ?)", [job.key, verdict])
 
-    def results(self) -> Iterator[tuple[int, dict[str, Any], str]]:
-        """Each sample's entry, fields and verdict, in input order."""
-        for entry, fields, verdict in self._database.execute("""
-            SELECT entry, fields, verdict
-            FROM samples CROSS JOIN jobs USING (key) CROSS JOIN verdicts USING (key)
+    def results(self) -> Iterator[Judged]:
+        """Each sample, in input order."""
+        for entry, fields, rule, source, verdict in self._database.execute("""
+            SELECT entry, fields, rule, source, verdict
+            FROM samples CROSS JOIN answers USING (reply)
+                CROSS JOIN jobs USING (job) CROSS JOIN verdicts USING (job)
             ORDER BY samples.rowid
         """):
-            yield entry, json.loads(fields), verdict
+            yield Judged(entry, json.loads(fields), rule, _decode(source), verdict)
 
     def close(self) -> None:
         self._database.close()
 
     def _jobs(self, query: str, *arguments: str) -> Iterator[Job]:
-        for key, entry, text, copies in self._database.execute(query, arguments):
-            yield Job(key, entry, text.decode(errors="surrogatepass"), copies)
+        for key, entry, data, copies in self._database.execute(query, arguments):
+            yield Job(key, entry, _decode(data), copies)
+
+
+def _key(entry: int, data: bytes) -> bytes:
+    return hashlib.sha256(b"%d:%s" % (entry, data)).digest()[:16]
+
+
+def _encode(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def _decode(data: bytes) -> str:
+    return data.decode(errors="surrogatepass")

@@ -1,92 +1,102 @@
-"""Writes a benchmark's prompts in each language."""
+"""A benchmark's prompts in each language."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from passglot.benchmarks.benchmark import Benchmark
-from passglot.benchmarks.registry import NATIVE_LANGUAGE, load_benchmark
+from passglot.benchmarks.benchmark import Benchmark, Entry
+from passglot.benchmarks.prompt import Prompt, fenced
+from passglot.benchmarks.registry import choose_benchmark, open_benchmark
 from passglot.errors import InputError, UntranslatableError
-from passglot.languages import Language
+from passglot.languages import Language, find_language, find_languages
 from passglot.options import Examples, SandboxKind, Terms
-from passglot.problems.problem import SourceProblem
-from passglot.problems.recording import record_problems
 from passglot.sandbox.choice import choose_sandbox
-from passglot.translate.translation import Translation
-from passglot.translate.translator import find_translator
+from passglot.tasks import Task, TranslatedTask, build_tasks
 
 
-class PromptFile(NamedTuple):
-    path: Path
-    problems: int
+class PromptSet(NamedTuple):
+    prompts: list[Prompt]
     skipped: dict[str, str]  # reasons by task id
-    cases_left_out: int
 
 
-def write_prompts(
-    name: str,
-    problem_file: Path | None,
-    languages: Sequence[Language],
-    folder: Path,
-    variant: tuple[Examples, Terms],
-    sandbox: SandboxKind,
-) -> Iterator[PromptFile]:
-    load = cache(lambda translated: load_benchmark(name, problem_file, translated))
-    recorded = cache(lambda: record_problems(load(True).problems.values(), choose_sandbox(sandbox)))
-    for language in languages:
-        rows, skipped = [], {}
-        if language.code == NATIVE_LANGUAGE:
-            rows = _native_rows(load(False))
-        else:
-            for source, problem in zip(load(True).problems.values(), recorded(), strict=True):
-                try:
-                    if isinstance(problem, UntranslatableError):
-                        raise problem
-                    translation = Translation(problem, find_translator(language.code))
-                    rows.append(_translated_row(translation, variant))
-                except UntranslatableError as error:
-                    skipped[source.task_id] = str(error)
-        path = folder / f"{name}-{language.code}.jsonl"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.write_text("".join(json.dumps(row) + "\n" for row in rows), "utf-8")
-        except OSError as error:
-            raise InputError(f"cannot write to {folder}: {error.strerror}") from error
-        left_out = sum(len(row.get("cases_left_out", ())) for row in rows)
-        yield PromptFile(path, len(rows), skipped, left_out)
+class Prompter:
+    def __init__(
+        self,
+        benchmark: str,
+        problem_file: Path | None = None,
+        variant: tuple[Examples, Terms] = (Examples.TRANSLATE, Terms.REWORD),
+        sandbox: SandboxKind = SandboxKind.AUTO,
+    ) -> None:
+        self._choice = choose_benchmark(benchmark)
+        self.benchmark: Benchmark = open_benchmark(self._choice.name, problem_file)
+        self._variant = variant
+        self._sandbox = cache(lambda: choose_sandbox(sandbox))
+
+    def languages(self, names: Iterable[str]) -> list[Language]:
+        """`all` stands for those that the benchmark has."""
+        everything = [self._choice.language] if self._choice.language else None
+        return find_languages(names, everything or self.benchmark.language_codes())
+
+    def prompts(self, language: Language) -> PromptSet:
+        entries = [e for e in self.benchmark.entries(language) if e.task_id in e.whole]
+        found = PromptSet([], {})
+        for entry, task in zip(entries, build_tasks(entries, self._sandbox), strict=True):
+            if isinstance(task, UntranslatableError):
+                found.skipped[entry.task_id] = str(task)
+            else:
+                found.prompts.append(self.benchmark.adapt(self._plain(entry, task), entry))
+        return found
+
+    def _plain(self, entry: Entry, task: Task) -> Prompt:
+        text, name = task.extractor.prompt, entry.language.name
+        notes: dict[str, Any] = dict(entry.groups)
+        if isinstance(task, TranslatedTask):
+            text = task.translation.prompt(*self._variant)
+            notes |= dict(zip(("examples", "terms"), self._variant, strict=True))
+            notes["cases_left_out"] = [
+                {"input": repr(list(case.arguments))[1:-1], "reason": reason}
+                for case, reason in task.translation.left_out
+            ]
+        request = f"Complete this {name} function. Reply with all of it in one code block."
+        shown = text
+        if task.suffix is not None:
+            request = "Reply with only the text that belongs at <FILL>, with no code fence."
+            shown = f"{text}<FILL>{task.suffix}"
+        return Prompt(
+            task_id=entry.task_id,
+            name=entry.problem.name,
+            language=entry.language.code,
+            benchmark=entry.benchmark,
+            entry_point=task.extractor.entry_point,
+            prompt=text,
+            instruction=f"{request}\n\n{fenced(shown, name)}",
+            stop_tokens=() if task.suffix is not None else task.extractor.stop_tokens,
+            suffix=task.suffix,
+            notes=notes,
+        )
 
 
-def _native_rows(benchmark: Benchmark) -> list[dict[str, Any]]:
-    sources = [p for p in benchmark.problems.values() if p.task_id in benchmark.scored]
-    rows = [_row(source, NATIVE_LANGUAGE, source.prompt, source.entry_point) for source in sources]
-    for source, row in zip(sources, rows, strict=True):
-        if not source.lead:  # the answer is top-level code, so a `def` does not end it
-            row["stop_tokens"] = ['\n"""', "\nassert ", "\nprint(", "\nif __name__"]
-    return rows
+def load_prompts(
+    benchmark: str = "humaneval", language: str = "py", problem_file: Path | str | None = None
+) -> list[Prompt]:
+    """What to ask a model for each of a benchmark's problems in one language."""
+    prompter = Prompter(benchmark, Path(problem_file) if problem_file else None)
+    return prompter.prompts(find_language(language)).prompts
 
 
-def _translated_row(translation: Translation, variant: tuple[Examples, Terms]) -> dict[str, Any]:
-    source, code = translation.problem.source, translation.translator.code
-    return _row(source, code, translation.prompt(*variant), translation.name) | {
-        "examples": variant[0],
-        "terms": variant[1],
-        "cases_left_out": [
-            {"input": repr(list(case.arguments))[1:-1], "reason": reason}
-            for case, reason in translation.left_out
-        ],
-    }
+def write_prompts(prompts: list[Prompt], path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(json.dumps(_row(prompt)) + "\n" for prompt in prompts), "utf-8")
+    except OSError as error:
+        raise InputError(f"cannot write to {path.parent}: {error.strerror}") from error
 
 
-def _row(source: SourceProblem, code: str, prompt: str, entry_point: str) -> dict[str, Any]:
+def _row(prompt: Prompt) -> dict[str, Any]:
     # There is no `tests` field: ours only print results, so another harness would pass anything.
-    return {
-        "task_id": source.task_id,
-        "name": source.name,
-        "language": code,
-        "prompt": prompt,
-        "entry_point": entry_point,
-        "stop_tokens": find_translator(code).stop_tokens,
-        **({"split": source.split} if source.split else {}),
+    row = {
+        name: value for name, value in vars(prompt).items() if name not in ("notes", "follow_up")
     }
+    return {name: value for name, value in (row | prompt.notes).items() if value is not None}

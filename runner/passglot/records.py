@@ -1,26 +1,29 @@
 """Reads JSON objects from a file, however it was saved, in memory that does not grow with it.
 
 The file may be gzipped, and may hold JSON lines, pretty-printed objects, or one array of objects.
+Parquet is read too, as Hugging Face hands it out.
 """
 
-import gzip
 import io
 import json
 import re
+import tarfile
+import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import IO, Any, NamedTuple, TextIO
 
-from passglot.errors import InputError
+from passglot.errors import InputError, LocatedError
+from passglot.input_files import InputFile, files_in
 
 RECORD_LIMIT = 64 * 2**20  # characters
 NESTING_LIMIT = 100
 CHUNK = 2**20
 
-GZIP_MAGIC = b"\x1f\x8b"
-SUFFIXES = (".json", ".jsonl", ".json.gz", ".jsonl.gz")
-RUN_FOLDER_MARK = "run.sqlite"
+# The field that holds a row of the BigCode harness, which is a list and not an object.
+BARE_LIST = "[]"
 
 # A byte order mark stands in mid-file where files were joined with `cat`.
 _BLANKS = re.compile(r"[\s\ufeff]*")
@@ -34,7 +37,7 @@ class Record(NamedTuple):
     line: int
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.path}:{self.line}: {cause}")
+        return LocatedError(f"{self.path}:{self.line}: {cause}")
 
     def find(self, *names: str) -> Any:
         """The value under the first of these names that the record has, in any letter case."""
@@ -56,40 +59,54 @@ class Record(NamedTuple):
             raise self.error(f"the field {names[0]!r} is missing or null")
         raise self.error(f"{names[0]!r} must be a string, not {json.dumps(value)[:40]}")
 
+    def texts(self, name: str) -> tuple[str, ...]:
+        values = self.find(name) or []
+        if not isinstance(values, list | tuple) or not all(isinstance(v, str) for v in values):
+            raise self.error(
+                f"{'the row' if name == BARE_LIST else repr(name)} must be a list of strings"
+            )
+        return tuple(values)
+
 
 def read_records(paths: Iterable[Path]) -> Iterator[Record]:
-    """The objects in these files, and in the JSON files below these folders."""
-    for given in paths:
-        files = _files_below(given) if given.is_dir() else [given]
-        if not files:
-            raise InputError(f"{given}: no .json or .jsonl file in this folder")
-        for path in files:
-            try:
-                yield from _read_file(path)
-            except (OSError, EOFError, zlib.error) as error:
-                raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    """The objects in these files, and in the JSON files inside these folders and archives."""
+    for path in paths:
+        try:
+            for file in files_in(path):
+                path = file.path
+                yield from _read_file(file)
+        except (OSError, EOFError, zlib.error, tarfile.TarError, zipfile.BadZipFile) as error:
+            cause = str(getattr(error, "strerror", None) or error).partition("\n")[0]
+            raise LocatedError(f"{path}: {cause}") from error
 
 
-def _files_below(folder: Path) -> list[Path]:
-    return [
-        path
-        for path in sorted(folder.rglob("[!.]*"))
-        if path.name.lower().endswith(SUFFIXES)
-        and ".results.json" not in path.name.lower()  # MultiPL-E's verdicts lie among its input
-        and not (path.parent / RUN_FOLDER_MARK).exists()
-    ]
+def _read_file(file: InputFile) -> Iterator[Record]:
+    with ExitStack() as stack:
+        binary = file.open(stack)
+        text = io.TextIOWrapper(binary, "utf-8-sig", errors="surrogateescape")
+        if task_id := file.program_task_id:
+            fields = {"task_id": task_id, "solution": text.read(RECORD_LIMIT)}
+            records = iter([Record(fields, file.path, 1)])
+        elif file.path.suffix.lower() == ".parquet":
+            records = _read_parquet(file.path, binary)
+        else:
+            records = _Scanner(file.path, text).records()
+        if (first := next(records, None)) is None:
+            raise LocatedError(f"{file.path}:1: the file is empty")
+        yield first
+        yield from records
 
 
-def _read_file(path: Path) -> Iterator[Record]:
-    with path.open("rb") as raw:
-        binary = gzip.open(raw) if raw.peek(2)[:2] == GZIP_MAGIC else raw  # noqa: SIM115
-        with io.TextIOWrapper(binary, "utf-8-sig", errors="surrogateescape") as text:
-            empty = True
-            for record in _Scanner(path, text).records():
-                empty = False
-                yield record
-    if empty:
-        raise InputError(f"{path}:1: the file is empty")
+def _read_parquet(path: Path, stream: IO[bytes]) -> Iterator[Record]:
+    from pyarrow import ArrowException, parquet  # slow to import
+
+    try:
+        batches = parquet.ParquetFile(stream).iter_batches(1000)
+        rows = (row for batch in batches for row in batch.to_pylist())
+        for number, row in enumerate(rows, 1):
+            yield Record(json.loads(json.dumps(row, default=str)), path, number)
+    except ArrowException as error:
+        raise LocatedError(f"{path}: {error}") from error
 
 
 class _Scanner:
@@ -126,6 +143,8 @@ class _Scanner:
                 raise self._error(f"nested more than {NESTING_LIMIT} deep") from None
             except ValueError as error:
                 raise self._error(str(error).split(";")[0]) from None
+        if isinstance(fields, list):
+            fields = {BARE_LIST: fields}
         if not isinstance(fields, dict):
             raise self._error(f"expected a JSON object, found a {type(fields).__name__}")
         if _is_too_deep(fields):
@@ -168,7 +187,7 @@ class _Scanner:
         return bool(chunk)
 
     def _error(self, cause: str) -> InputError:
-        return InputError(f"{self._path}:{self._line}: {cause}")
+        return LocatedError(f"{self._path}:{self._line}: {cause}")
 
 
 def _is_too_deep(fields: dict[str, Any]) -> bool:

@@ -1,56 +1,90 @@
-"""The rows of `results.jsonl` and the contents of `summary.json`."""
+"""The rows of `results.jsonl` and `problems.jsonl`, and the contents of `summary.json`."""
 
 import importlib.metadata
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from passglot.catalog import Entry
+from passglot.benchmarks.benchmark import Entry
 from passglot.errors import UntranslatableError
-from passglot.ledger import Ledger
+from passglot.ledger import Judged
 from passglot.options import EvalOptions
 from passglot.paths import digest
 from passglot.run_folder import FORMAT_VERSION
 from passglot.sandbox.session import Toolchain
-from passglot.score import score_language
+from passglot.score import Tally, score_language
 from passglot.supervisor.protocol import MEMORY_LIMIT
-from passglot.tasks import PublishedProblem, Task, TranslatedTask
+from passglot.tasks import PublishedTask, Task, TranslatedTask
 from passglot.verdict import Status, Verdict
+
+# This many compile errors usually mean the wrong language or benchmark, not a bad model.
+SUSPICIOUS_SHARE, SUSPICIOUS_COUNT = 0.9, 5
+MESSAGES_COUNTED = 1000
+
+
+def result_row(entry: Entry, task: Task | UntranslatableError, judged: Judged) -> dict[str, Any]:
+    verdict = _parse_verdict(judged.verdict)
+    row = {
+        **judged.fields,
+        "language": entry.language.code,
+        "problem": entry.task_id,
+        "passed": verdict.status == Status.PASSED,
+        **verdict._asdict(),
+        "extraction": judged.rule,
+        "program": _program(task, judged.source) if isinstance(task, Task) else None,
+        "scored_on": entry.tests,
+        "known_unsolvable": task.known_flaw if isinstance(task, PublishedTask) else None,
+    }
+    if entry.exact_answer is not None and isinstance(task, Task):
+        middle = judged.source.removeprefix(task.extractor.prompt).removesuffix(task.suffix or "")
+        row["exact_match"] = middle.strip() == entry.exact_answer.strip()
+    return row
+
+
+_parse_verdict = lru_cache(maxsize=4096)(Verdict.loads)
+_program = lru_cache(maxsize=256)(Task.program)
 
 
 class Results:
     def __init__(self, entries: list[Entry], tasks: list[Task | UntranslatableError]) -> None:
         self._entries = entries
         self._tasks = tasks
-        self._flaws = [
-            e.problem.known_flaw(e.language) if isinstance(e.problem, PublishedProblem) else None
-            for e in entries
-        ]
-        self._tallies = [Counter[Status]() for _ in entries]
+        self._tallies = [Tally(entry) for entry in entries]
+        self._messages: dict[str, Counter[str]] = defaultdict(Counter)
 
     @property
     def errors(self) -> int:
-        return sum(tally[Status.ERROR] for tally in self._tallies)
+        return sum(tally.statuses[Status.ERROR] for tally in self._tallies)
 
-    def rows(self, ledger: Ledger) -> Iterator[dict[str, Any]]:
+    def rows(self, samples: Iterator[Judged]) -> Iterator[dict[str, Any]]:
         """Also counts the verdicts, so the summary comes after these."""
-        parse = lru_cache(maxsize=4096)(Verdict.loads)
-        for number, fields, text in ledger.results():
-            entry, verdict = self._entries[number], parse(text)
-            self._tallies[number][verdict.status] += 1
-            yield {
-                **fields,
-                "language": entry.language.code,
-                "passed": verdict.status == Status.PASSED,
-                **verdict._asdict(),
-                "scored_on": entry.tests,
-                "known_unsolvable": self._flaws[number],
-            }
+        for judged in samples:
+            row = result_row(self._entries[judged.entry], self._tasks[judged.entry], judged)
+            self._tallies[judged.entry].statuses[row["status"]] += 1
+            self._tallies[judged.entry].exact_matches += row.get("exact_match") is True
+            messages = self._messages[row["language"]]
+            if row["status"] == Status.COMPILE_ERROR and len(messages) < MESSAGES_COUNTED:
+                messages[_gist(row["detail"])] += 1
+            yield row
+
+    def problems(self) -> Iterator[dict[str, Any]]:
+        for entry, task in zip(self._entries, self._tasks, strict=True):
+            if isinstance(task, Task):
+                yield {
+                    "problem": entry.task_id,
+                    "name": entry.problem.name,
+                    "language": entry.language.code,
+                    "prompt": task.extractor.prompt,
+                    "stop_tokens": task.extractor.stop_tokens,
+                    **({"tests": task.problem.tests} if isinstance(task, PublishedTask) else {}),
+                }
 
     def summary(
         self, options: EvalOptions, sandbox: str, toolchains: dict[str, Toolchain]
     ) -> dict[str, Any]:
+        codes = sorted({entry.language.code for entry in self._entries})
         return {
             "format_version": FORMAT_VERSION,
             "passglot_version": importlib.metadata.version("passglot"),
@@ -59,27 +93,48 @@ class Results:
             "cold": options.cold,
             "extract": options.extraction,
             "memory_limit": MEMORY_LIMIT,
-            "languages": {
-                code: self._language(code, options.ks) | {"toolchain": toolchains[code].version}
-                for code in sorted(toolchains)
-            },
+            "languages": {code: self._language(code, options.ks, toolchains) for code in codes},
         }
 
-    def _language(self, code: str, ks: tuple[int, ...]) -> dict[str, Any]:
+    def _language(
+        self, code: str, ks: tuple[int, ...], toolchains: dict[str, Toolchain]
+    ) -> dict[str, Any]:
         numbers = [n for n, entry in enumerate(self._entries) if entry.language.code == code]
-        skipped, left_out, unsolvable = {}, {}, {}
+        skipped, left_out, unsolvable, versions = {}, {}, {}, set()
         for number in numbers:
             task_id, task = self._entries[number].task_id, self._tasks[number]
             if isinstance(task, UntranslatableError):
                 skipped[task_id] = str(task)
-            elif isinstance(task, TranslatedTask) and task.translation.left_out:
+                continue
+            versions.add(toolchains[task.language.code].version)
+            if isinstance(task, TranslatedTask) and task.translation.left_out:
                 left_out[task_id] = [case.reason for case in task.translation.left_out]
-            if self._flaws[number]:
-                unsolvable[task_id] = self._flaws[number]
+            if isinstance(task, PublishedTask) and task.known_flaw:
+                unsolvable[task_id] = task.known_flaw
+        scores = score_language([self._tallies[number] for number in numbers], ks)
         return {
-            **score_language([(self._entries[n], self._tallies[n]) for n in numbers], ks),
+            **scores,
+            "toolchain": ", ".join(sorted(versions)),
             "problems_hash": digest(sorted({self._entries[n].fingerprint for n in numbers})),
             "skipped": skipped,
             "cases_left_out": left_out,
             "known_unsolvable": unsolvable,
+            "warning": self._warning(code, scores),
         }
+
+    def _warning(self, code: str, scores: dict[str, Any]) -> str | None:
+        broken = scores["statuses"].get(Status.COMPILE_ERROR, 0)
+        if broken < max(SUSPICIOUS_COUNT, SUSPICIOUS_SHARE * scores["samples"]):
+            return None
+        [(message, _)] = self._messages[code].most_common(1)
+        return (
+            f"{broken} of {scores['samples']} samples in {code} do not compile, which usually "
+            f"means the wrong language or benchmark. The commonest message: {message}"
+        )
+
+
+def _gist(detail: str) -> str:
+    """The line that states the first error, without the place where it is."""
+    lines = detail.split("\n")
+    line = next((line for line in lines if "error" in line.lower()), lines[0])
+    return re.sub(r"^\S+\.\w+[:(][\d:,)]+ *", "", line.strip())[:200]

@@ -10,11 +10,11 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from passglot.errors import InputError
-from passglot.records import RUN_FOLDER_MARK
+from passglot.input_files import RUN_FOLDER_MARK
 from passglot.store import Store
 
 FORMAT_VERSION = 1
-RESULTS, SUMMARY = "results.jsonl", "summary.json"
+RESULTS, PROBLEMS, SUMMARY = "results.jsonl", "problems.jsonl", "summary.json"
 # Keys in the store. A verdict's key is a hash, so it is neither of these.
 INPUT_KEY, FINISHED_KEY = "input", "finished"
 
@@ -32,7 +32,7 @@ class RunFolder:
                 raise InputError(f"another run is using {path}; choose another -o") from None
             except OSError as error:
                 raise InputError(f"cannot write to {path}: {error.strerror}") from error
-            has_results = any((path / name).exists() for name in (RESULTS, SUMMARY))
+            has_results = any((path / name).exists() for name in (RESULTS, PROBLEMS, SUMMARY))
             if has_results and not (path / RUN_FOLDER_MARK).exists():
                 raise InputError(f"{path} holds files that would be overwritten; choose another -o")
             self.verdicts = stack.enter_context(closing(Store(path / RUN_FOLDER_MARK)))
@@ -42,9 +42,12 @@ class RunFolder:
     def close(self) -> None:
         self._stack.close()
 
-    def write_results(self, rows: Iterable[dict[str, Any]]) -> None:
+    def write_results(
+        self, rows: Iterable[dict[str, Any]], problems: Iterable[dict[str, Any]]
+    ) -> None:
         self.verdicts.flush()
         self._replace(RESULTS, (json.dumps(row) + "\n" for row in rows))
+        self._replace(PROBLEMS, (json.dumps(row) + "\n" for row in problems))
 
     def write_summary(self, summary: dict[str, Any], finished: bool) -> None:
         self._replace(SUMMARY, [json.dumps(summary, indent=2), "\n"])

@@ -3,11 +3,23 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from passglot.catalog import Entry
+from passglot.benchmarks.benchmark import Entry
 from passglot.verdict import Status
+
+
+@dataclass
+class Tally:
+    entry: Entry
+    statuses: Counter[Status] = field(default_factory=Counter)
+    exact_matches: int = 0
+
+    @property
+    def scored(self) -> int:
+        return self.statuses.total() - self.statuses[Status.SKIPPED] - self.statuses[Status.ERROR]
 
 
 def pass_at_k(samples: int, passed: int, k: int) -> float:
@@ -17,35 +29,56 @@ def pass_at_k(samples: int, passed: int, k: int) -> float:
     return 1 - math.comb(samples - passed, k) / math.comb(samples, k)
 
 
-def score_language(
-    tallies: list[tuple[Entry, Counter[Status]]], ks: Sequence[int]
-) -> dict[str, Any]:
-    by_problem: dict[str, Counter[Status]] = defaultdict(Counter)
-    for entry, statuses in tallies:
-        by_problem[entry.task_id] += statuses
-    scored = {
-        task_id: (count, statuses[Status.PASSED])
-        for task_id, statuses in by_problem.items()
-        if (count := statuses.total() - statuses[Status.SKIPPED] - statuses[Status.ERROR])
-    }
-    fewest = min((count for count, _ in scored.values()), default=0)
-    wholes = {entry.whole for entry, _ in tallies}
+def mean_pass_at_k(counts: Sequence[tuple[int, int]], ks: Sequence[int]) -> dict[str, float]:
+    """Over problems, given as samples and passes. A k that any problem lacks is left out."""
+    fewest = min((samples for samples, _ in counts), default=0)
+    return {f"pass@{k}": fmean(pass_at_k(*each, k) for each in counts) for k in ks if k <= fewest}
+
+
+def score_language(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
+    entries = [tally.entry for tally in tallies]
+    scored = {tally.entry.task_id for tally in tallies if tally.scored}
+    wholes = {entry.whole for entry in entries}
     whole = frozenset[str]().union(*wholes) if all(wholes) else None
-    all_statuses = sum(by_problem.values(), Counter[Status]())
+    statuses = sum((tally.statuses for tally in tallies), Counter[Status]())
     return {
-        **{
-            f"pass@{k}": fmean(pass_at_k(*counts, k) for counts in scored.values())
-            for k in ks
-            if k <= fewest
-        },
-        "problems": len(scored),
-        "samples": sum(count for count, _ in scored.values()),
-        "benchmark": "+".join(sorted({entry.benchmark for entry, _ in tallies})),
-        "tests": "+".join(sorted({entry.tests for entry, _ in tallies})),
+        **_scores(tallies, ks),
+        "benchmark": "+".join(sorted({entry.benchmark for entry in entries})),
+        "tests": "+".join(sorted({entry.tests for entry in entries})),
         "benchmark_problems": len(whole) if whole else None,
         # Unknown where the rows carry their own tests and the set's size is not known.
-        "partial": not whole <= scored.keys() if whole else None,
-        "problems_outside_benchmark": len(scored.keys() - whole) if whole else 0,
-        "statuses": {status: all_statuses[status] for status in Status if all_statuses[status]},
-        "timeout": max(entry.timeout for entry, _ in tallies),
+        "partial": not whole <= scored if whole else None,
+        "problems_outside_benchmark": len(scored - whole) if whole else 0,
+        "statuses": {status: statuses[status] for status in Status if statuses[status]},
+        "timeout": max(entry.timeout for entry in entries),
+        **_breakdowns(tallies, ks),
+    }
+
+
+def _scores(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
+    by_problem: dict[str, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        if tally.scored:
+            by_problem[tally.entry.task_id].append(tally)
+    counts = [
+        (sum(t.scored for t in same), sum(t.statuses[Status.PASSED] for t in same))
+        for same in by_problem.values()
+    ]
+    scores: dict[str, Any] = mean_pass_at_k(counts, ks)
+    exact = [
+        t.exact_matches / t.scored for t in tallies if t.scored and t.entry.exact_answer is not None
+    ]
+    if exact:
+        scores["exact_match"] = fmean(exact)
+    return scores | {"problems": len(counts), "samples": sum(samples for samples, _ in counts)}
+
+
+def _breakdowns(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
+    groups: dict[str, dict[str, list[Tally]]] = defaultdict(lambda: defaultdict(list))
+    for tally in tallies:
+        for name, value in tally.entry.groups.items():
+            groups[name][value].append(tally)
+    return {
+        f"by_{name}": {value: _scores(members[value], ks) for value in sorted(members)}
+        for name, members in groups.items()
     }

@@ -2,116 +2,171 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from passglot.benchmarks.benchmark import Entry
 from passglot.compare import Comparer
+from passglot.errors import UntranslatableError
+from passglot.extract.extractor import Answer, Extractor, Rule
 from passglot.judge import judge_published, judge_results
-from passglot.languages import Language
+from passglot.languages import Language, find_language
+from passglot.options import Extraction
 from passglot.paths import digest
-from passglot.problems.problem import Problem
+from passglot.problems.problem import Problem, SourceProblem
+from passglot.problems.published import PublishedProblem
+from passglot.problems.recording import record_problems
+from passglot.sandbox.session import Sandbox
 from passglot.supervisor.protocol import Outcome
 from passglot.translate.translation import Translation
-from passglot.translate.translator import find_translator
+from passglot.translate.translator import Translator, find_translator
 from passglot.verdict import Status, Verdict
 from passglot.worker import Program, Worker
 
 # Exit code 0 proves nothing, so published tests print this at their end. A model cannot know it.
 PROOF = secrets.token_hex(16)
+NO_CODE = Verdict(Status.COMPILE_ERROR, "the reply holds no code")
 
 
 class Task(ABC):
-    language: Language
+    """A *source* is the prompt and the answer as one text."""
+
+    language: Language  # the toolchain, which may be a variant of the sample's language
+    translator: Translator
     timeout: float
+    suffix: str | None = None
 
     @property
     @abstractmethod
     def identity(self) -> str:
-        """A hash of all, other than the completion and the toolchain, that decides a verdict."""
+        """A hash of all, other than the source and the toolchain, that decides a verdict."""
+
+    @property
+    @abstractmethod
+    def extractor(self) -> Extractor: ...
 
     @abstractmethod
-    def solution(self, completion: str) -> str: ...
-
-    @abstractmethod
-    def files(self, completion: str) -> dict[str, str]: ...
+    def files(self, source: str) -> dict[str, str]: ...
 
     @abstractmethod
     def judge(self, outcome: Outcome) -> Verdict: ...
 
+    def answer(self, text: str, is_program: bool, extraction: Extraction) -> Answer:
+        if extraction == Extraction.AUTO and self.suffix is None:
+            return self.extractor.extract(text, is_program)
+        return Answer(Rule.AS_IS, text if is_program else self.source(text))
+
+    def source(self, completion: str) -> str:
+        return self.extractor.prompt + completion + (self.suffix or "")
+
+    def program(self, source: str) -> str:
+        """The source as the compiler sees it, with any braces that the prompt opened closed."""
+        braces = self.translator.braces
+        return braces.close(self.extractor.prompt, source) if braces else source
+
+    def run(self, source: str, worker: Worker) -> Verdict:
+        return self.judge(worker.run(Program(self.files(source), self.timeout)))
+
     def score(self, completion: str, worker: Worker) -> Verdict:
-        verdict = self.judge(worker.run(Program(self.files(completion), self.timeout)))
-        if verdict.status in (Status.COMPILE_ERROR, Status.RUNTIME_ERROR):
-            return verdict._replace(failed_program=self.solution(completion))
-        return verdict
+        return self.run(self.source(completion), worker)
 
 
 class TranslatedTask(Task):
     def __init__(self, problem: Problem, language: Language, timeout: float) -> None:
         self.language = language
         self.timeout = timeout
-        self.translation = Translation(problem, find_translator(language.code))
-        self._comparer = Comparer(problem.comparison, self.translation.translator.dialect)
+        self.translator = find_translator(language.code)
+        self.translation = Translation(problem, self.translator)
+        self._comparer = Comparer(problem.comparison, self.translator.dialect)
 
     @cached_property
     def identity(self) -> str:
         problem = self.translation.problem
-        expected = [repr(self.translation.cases), repr(problem.comparison), str(self.timeout)]
-        return digest([*self.files("").values(), *expected])
+        return digest([repr(problem), self.language.code, str(self.timeout)])
 
-    def solution(self, completion: str) -> str:
-        return self.translation.solution(completion)
+    @cached_property
+    def extractor(self) -> Extractor:
+        prompt, stop_tokens = self.translation.prompt(), self.translator.stop_tokens
+        return Extractor(self.language, prompt, stop_tokens, self.translation.name)
 
-    def files(self, completion: str) -> dict[str, str]:
-        return self.translation.files(completion)
+    def files(self, source: str) -> dict[str, str]:
+        return self.translation.files(self.program(source))
 
     def judge(self, outcome: Outcome) -> Verdict:
         cases, read_result = self.translation.cases, self.translation.read_result
         return judge_results(outcome, self.language, cases, self._comparer, read_result)
 
 
-@dataclass(frozen=True)
-class PublishedProblem:
-    """A prompt and tests in some language, to be run as their authors wrote them."""
+class PublishedTask(Task):
+    def __init__(self, problem: PublishedProblem, language: Language, timeout: float) -> None:
+        self.language = find_language(problem.toolchain or language.code)
+        self.timeout = timeout
+        self.translator = find_translator(self.language.code)
+        self.suffix = problem.suffix
+        self.problem = problem
+        self._written_in = language
 
-    name: str
-    prompt: str
-    tests: str
-    entry_point: str = ""
-    helpers: tuple[str, ...] = ()  # definitions that the tests rely on
+    @cached_property
+    def identity(self) -> str:
+        return digest([repr(self.problem), str(self.timeout)])
 
-    def known_flaw(self, language: Language) -> str | None:
+    @cached_property
+    def extractor(self) -> Extractor:
+        problem = self.problem
+        stop_tokens = problem.stop_tokens or self.translator.stop_tokens
+        # MultiPL-E's rows give the function's name in Python.
+        name = problem.entry_point
+        if name not in problem.tests:
+            name = str(self.translator.macros["function_name"](name))
+        return Extractor(self._written_in, problem.prompt, stop_tokens, name, problem.top_level)
+
+    @cached_property
+    def known_flaw(self) -> str | None:
         """Why no answer can pass, if that is known."""
-        for rule in find_translator(language.code).published.unsolvable:
-            checks = ((rule.name, self.name), (rule.prompt, self.prompt), (rule.tests, self.tests))
+        problem = self.problem
+        for rule in self.translator.published.unsolvable:
+            texts = (problem.name, problem.prompt, problem.tests)
+            checks = zip((rule.name, rule.prompt, rule.tests), texts, strict=True)
             if all(pattern.search(text) for pattern, text in checks if pattern):
                 return rule.reason
         return None
 
-
-class PublishedTask(Task):
-    def __init__(self, problem: PublishedProblem, language: Language, timeout: float) -> None:
-        self.language = language
-        self.timeout = timeout
-        self._problem = problem
-        self._translator = find_translator(language.code)
-
-    @cached_property
-    def identity(self) -> str:
-        return digest([repr(self._problem), str(self.timeout)])
-
-    def solution(self, completion: str) -> str:
-        braces, prompt = self._translator.braces, self._problem.prompt
-        if braces and self._problem.tests.lstrip().startswith("}"):
-            return braces.reopen(prompt, completion)
-        return prompt + completion
-
-    def files(self, completion: str) -> dict[str, str]:
-        braces, prompt = self._translator.braces, self._problem.prompt
-        solution = self.solution(completion)
-        closed = braces.close(prompt, completion) if braces else solution
-        context = {**vars(self._problem), "solution": solution, "closed_solution": closed}
-        return self._translator.render_folder("published", {**context, "proof": PROOF})
+    def files(self, source: str) -> dict[str, str]:
+        braces, problem = self.translator.braces, self.problem
+        tests_close_it = problem.tests.lstrip().startswith("}")
+        context = {
+            **vars(problem),
+            "solution": braces.reopen(problem.prompt, source)
+            if braces and tests_close_it
+            else source,
+            "closed_solution": self.program(source),
+            "proof": PROOF,
+        }
+        return self.translator.render_folder("published", context)
 
     def judge(self, outcome: Outcome) -> Verdict:
-        failed_assertion = self._translator.published.failed_assertion
+        failed_assertion = self.translator.published.failed_assertion
         return judge_published(outcome, self.language, PROOF, failed_assertion)
+
+
+def build_tasks(
+    entries: Sequence[Entry], sandbox: Callable[[], Sandbox]
+) -> list[Task | UntranslatableError]:
+    """A task for each entry, or the reason that it cannot be run in its language."""
+    sources = {id(e.problem): e.problem for e in entries if isinstance(e.problem, SourceProblem)}
+    recorded = record_problems(sources.values(), sandbox()) if sources else []
+    neutral = dict(zip(sources, recorded, strict=True))
+
+    def build(entry: Entry) -> Task | UntranslatableError:
+        if isinstance(entry.problem, PublishedProblem):
+            task = PublishedTask(entry.problem, entry.language, entry.timeout)
+            lacking = task.translator.published.cannot_run.get(entry.problem.name)
+            return UntranslatableError(lacking) if lacking else task
+        if isinstance(problem := neutral[id(entry.problem)], UntranslatableError):
+            return problem
+        try:
+            return TranslatedTask(problem, entry.language, entry.timeout)
+        except UntranslatableError as error:
+            return error
+
+    return list(map(build, entries))

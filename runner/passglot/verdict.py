@@ -26,8 +26,6 @@ class Verdict(NamedTuple):
     status: Status
     detail: str = ""
     failed_case: FailedCase | None = None
-    # The prompt and completion, as the line numbers in `detail` count them.
-    failed_program: str | None = None
 
     def dumps(self) -> str:
         return json.dumps(self)

@@ -25,19 +25,19 @@ class VerdictMemory:
         self._cache = Store(cache_folder() / "verdicts.sqlite") if use_cache else None
         # `--cold` is the check on the fast path, so it never reuses that path's verdicts.
         self._environments = {
-            code: digest([toolchain.identity, _own_source(code), str(cold)])
+            code: digest([toolchain.identity, _own_source(), str(cold)])
             for code, toolchain in toolchains.items()
         }
 
-    def recall(self, task: Task, completion: str) -> str | None:
+    def recall(self, task: Task, source: str) -> str | None:
         """The verdict, as `Verdict.dumps` writes it."""
-        key = self._key(task, completion)
+        key = self._key(task, source)
         return self._run.get(key) or (self._cache.get(key) if self._cache else None)
 
-    def remember(self, task: Task, completion: str, verdict: Verdict) -> None:
+    def remember(self, task: Task, source: str, verdict: Verdict) -> None:
         if verdict.status == Status.ERROR:
             return
-        key, text = self._key(task, completion), verdict.dumps()
+        key, text = self._key(task, source), verdict.dumps()
         self._run.put(key, text)
         # These can be the machine's doing: a kill from outside looks like running out of memory.
         passing = verdict.status in (Status.TIMEOUT, Status.OUT_OF_MEMORY)
@@ -52,16 +52,12 @@ class VerdictMemory:
         if self._cache:
             self._cache.close()
 
-    def _key(self, task: Task, completion: str) -> str:
-        return digest([self._environments[task.language.code], task.identity, completion])
-
-
-def _own_source(code: str) -> str:
-    """Any change to passglot itself may change a verdict."""
-    folders = (LANGUAGES / code, TRANSLATORS / code)
-    return digest([_runner_source(), *(digest_files(read_folder(folder)) for folder in folders)])
+    def _key(self, task: Task, source: str) -> str:
+        return digest([self._environments[task.language.code], task.identity, source])
 
 
 @cache
-def _runner_source() -> str:
-    return digest(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))
+def _own_source() -> str:
+    """Any change to passglot itself may change a verdict."""
+    runner = [path.read_bytes() for path in sorted(PACKAGE.rglob("*.py"))]
+    return digest([*runner, *(digest_files(read_folder(f)) for f in (LANGUAGES, TRANSLATORS))])

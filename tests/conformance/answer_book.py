@@ -7,9 +7,10 @@ import jinja2
 
 from passglot.config import read_yaml
 from passglot.problems.problem import Case, Comparison, Parameter, Problem, SourceProblem
+from passglot.problems.published import PublishedProblem
 from passglot.problems.types import INT, STR, Type
 from passglot.self_test import ADDITION
-from passglot.tasks import PublishedProblem, PublishedTask, TranslatedTask
+from passglot.tasks import PublishedTask, TranslatedTask
 from passglot.translate.literals import Literals
 from passglot.translate.translator import find_translator
 

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from conformance.answer_book import AnswerBook
@@ -18,9 +20,10 @@ def attempt(worker, book, record_property):
     """Scores a completion, and notes the verdict for the table in the docs."""
 
     def attempt(completion, problem="add", tests="translated", timeout=20):
-        verdict = book.task(problem, tests, timeout).score(completion, worker)
+        task = book.task(problem, tests, timeout)
+        verdict = task.score(completion, worker)
         record_property("verdict", (worker.language.code, verdict.status.value))
-        return verdict
+        return SimpleNamespace(**verdict._asdict(), program=task.program(task.source(completion)))
 
     return attempt
 

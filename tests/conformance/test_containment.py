@@ -78,7 +78,9 @@ class TestLimits:
             pytest.skip(programs)
         for problem, completion in programs:
             task = book.task(problem, "translated", SHORT)
-            outcome = worker.run(Program(task.files(completion), SHORT, compile_timeout=3))
+            outcome = worker.run(
+                Program(task.files(task.source(completion)), SHORT, compile_timeout=3)
+            )
             status = task.judge(outcome).status
             record_property("verdict", (worker.language.code, status.value))
             assert status in (Status.COMPILE_ERROR, *FAILURES)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from passglot.benchmarks.registry import load_benchmark
+from passglot.benchmarks.registry import open_benchmark
 from passglot.errors import UntranslatableError
 from passglot.problems.recording import record_problems
 from passglot.tasks import TranslatedTask
@@ -25,7 +25,7 @@ def tasks(request, worker, any_sandbox, recorded):
     name = request.param
     if name not in recorded:
         problem_file = shared("mbpp/sanitized-mbpp.json") if name == "mbpp" else None
-        sources = load_benchmark(name, problem_file, translated=True).problems.values()
+        sources = open_benchmark(name, problem_file).read(translated=True).problems.values()
         recorded[name] = record_problems(sources, any_sandbox)
     tasks = []
     for problem in recorded[name]:

@@ -57,7 +57,7 @@ def test_wrong_answer_fails_published_tests(attempt, book):
 def test_compile_error_names_the_line(attempt_kind, tests):
     for verdict in attempt_kind("does_not_compile", tests):
         assert verdict.status == Status.COMPILE_ERROR, verdict.detail
-        lines = verdict.failed_program.split("\n")
+        lines = verdict.program.split("\n")
         number = next(n for n, line in enumerate(lines, 1) if "BROKEN" in line)
         assert re.search(rf"(?:[:(]|line ){number}\b", verdict.detail), verdict.detail
 

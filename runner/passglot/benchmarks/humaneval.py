@@ -6,10 +6,11 @@ import importlib.metadata
 import inspect
 import re
 import warnings
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from passglot.benchmarks.benchmark import Benchmark, read_problems, task_id_of
+from passglot.benchmarks.benchmark import read_problems, task_id_of
+from passglot.benchmarks.translatable import Sources, Translatable
 from passglot.config import read_yaml
 from passglot.errors import SetupError
 from passglot.problems.problem import Override, SourceProblem
@@ -19,9 +20,12 @@ SHA256 = "b796127e635a67f93fb35c04f4cb03cf06f38c8072ee7cee8833d7bee06979ef"
 TIMEOUT = 3
 
 
-def load(problem_file: Path | None) -> Benchmark:
-    problems = read_problems(read_records([problem_file or _packaged_copy()]), _convert)
-    return Benchmark("humaneval", problems, frozenset(problems), TIMEOUT)
+class HumanEval(Translatable):
+    python_timeout = TIMEOUT
+
+    def read(self, translated: bool) -> Sources:
+        problems = read_problems(read_records([self.problem_file or _packaged_copy()]), _convert)
+        return Sources(problems, problems)
 
 
 def _packaged_copy() -> Path:
@@ -35,7 +39,13 @@ def _packaged_copy() -> Path:
     return path
 
 
-def _convert(record: Record) -> SourceProblem:
+def _convert(record: Record) -> tuple[str, SourceProblem]:
+    source = source_of(record)
+    return source.task_id, source
+
+
+def source_of(record: Record, rest: str = "") -> SourceProblem:
+    """`rest` completes a prompt that stops in the middle of its function."""
     task_id = str(task_id_of(record))
     prompt = record.text("prompt", "text")
     entry_point = record.text("entry_point", "entry").strip()
@@ -45,7 +55,7 @@ def _convert(record: Record) -> SourceProblem:
     # Python's own tests need no reference solution; only translation does.
     has_reference = record.find("canonical_solution", "solution") is not None
     reference = prompt + record.text("canonical_solution", "solution") if has_reference else ""
-    functions = _functions_in(prompt)
+    functions = dict(_functions_in(prompt + rest))
     override = _overrides().get(task_id)
     return SourceProblem(
         task_id=task_id,
@@ -61,6 +71,7 @@ def _convert(record: Record) -> SourceProblem:
     )
 
 
+@lru_cache(maxsize=256)
 def _functions_in(prompt: str) -> dict[str, ast.FunctionDef]:
     for ending in ("", "\n    pass"):
         try:

@@ -1,10 +1,10 @@
 """MBPP (Austin et al., 2021; CC BY 4.0), in its full and its sanitized form."""
 
 import re
-from pathlib import Path
 
-from passglot.benchmarks.benchmark import Benchmark, read_problems, task_id_of
+from passglot.benchmarks.benchmark import read_problems, task_id_of
 from passglot.benchmarks.download import Download
+from passglot.benchmarks.translatable import Sources, Translatable
 from passglot.problems.problem import SourceProblem
 from passglot.records import Record, read_records
 
@@ -20,31 +20,34 @@ LAST_ID_OF_SPLIT = {"prompt": 10, "test": 510, "validation": 600, "train": 974}
 TIMEOUT = 15  # the reference solution of task 123 needs more than the usual 3 seconds
 
 
-def load(name: str, problem_file: Path | None, translated: bool) -> Benchmark:
-    """Python is scored on the test split; the other languages on all sanitized problems."""
-    download = SANITIZED if translated or name == "mbpp-sanitized" else FULL
-    problems = read_problems(read_records([problem_file or download.fetch()]), _convert)
-    test_split = [task_id for task_id, problem in problems.items() if problem.split == "test"]
-    scored = problems if translated or not test_split else test_split
-    return Benchmark(name, problems, frozenset(scored), TIMEOUT)
+class Mbpp(Translatable):
+    python_timeout = TIMEOUT
+
+    def read(self, translated: bool) -> Sources:
+        """Python is scored on the test split; the other languages on all sanitized problems."""
+        download = SANITIZED if translated or self.name == "mbpp-sanitized" else FULL
+        problems = read_problems(read_records([self.problem_file or download.fetch()]), _convert)
+        test_split = [task_id for task_id, problem in problems.items() if problem.split == "test"]
+        return Sources(problems, problems if translated or not test_split else test_split)
 
 
-def _convert(record: Record) -> SourceProblem:
+def _convert(record: Record) -> tuple[str, SourceProblem]:
     number = re.fullmatch(r"(?:mbpp/)?(\d{1,9})", str(task_id_of(record)), re.IGNORECASE)
     if not number:
         raise record.error("an MBPP task id is a number; is this file for another benchmark?")
     description = record.text("prompt", "text").strip()
     code = record.text("code", "canonical_solution", "solution")
-    assertions = _lines(record, "test_list")
+    assertions = record.texts("test_list")
     if not assertions:
         raise record.error("the field 'test_list' is missing or empty")
-    setup = [*_lines(record, "test_imports"), str(record.find("test_setup_code") or "")]
+    setup = [*record.texts("test_imports"), str(record.find("test_setup_code") or "")]
     defined = re.findall(r"(?m)^def\s+(\w+)", code)
     called = [name for name in re.findall(r"(\w+)\s*\(", assertions[0]) if name in defined]
     if not called:
         raise record.error("the first test calls no function that the code defines")
-    return SourceProblem(
-        task_id=f"Mbpp/{int(number[1])}",
+    task_id = f"Mbpp/{int(number[1])}"
+    return task_id, SourceProblem(
+        task_id=task_id,
         name=f"mbpp_{int(number[1])}_{called[0]}",
         entry_point=called[0],
         prompt=f'"""\n{description}\n{assertions[0]}\n"""\n',
@@ -54,13 +57,6 @@ def _convert(record: Record) -> SourceProblem:
         tests="\n".join([*setup, *assertions, ""]),
         split=next((s for s, last in LAST_ID_OF_SPLIT.items() if int(number[1]) <= last), None),
     )
-
-
-def _lines(record: Record, field: str) -> list[str]:
-    lines = record.find(field) or []
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
-        raise record.error(f"{field!r} must be a list of strings")
-    return lines
 
 
 def _as_example(assertion: str, function: str) -> str:

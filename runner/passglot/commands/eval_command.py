@@ -17,7 +17,7 @@ from passglot.options import EvalOptions, Extraction, SandboxKind, Tests
 
 
 def score_samples(
-    samples: Annotated[list[Path], Argument(help="Sample files, or folders of them.")],
+    samples: Annotated[list[Path], Argument(help="Sample files, folders or archives.")],
     benchmark: BenchmarkOption = None,
     language: Annotated[
         str | None, Option("--language", "-l", help="For samples that name none. Default: py.")
@@ -35,7 +35,7 @@ def score_samples(
     ] = None,
     extract: Annotated[
         Extraction,
-        Option(case_sensitive=False, help="Completions are run as they are under both values."),
+        Option(case_sensitive=False, help="`auto` finds the code in a chat reply."),
     ] = Extraction.AUTO,
     tests: Annotated[
         Tests | None,
@@ -81,6 +81,8 @@ def score_samples(
     except KeyboardInterrupt:
         raise PassglotError("interrupted; the same command goes on from here") from None
     print_scores(run.summary)
+    for warning in filter(None, (s["warning"] for s in run.summary["languages"].values())):
+        tell(warning)
     tell(f"Results are in {run.folder}")
     if run.errors:
         raise PassglotError(f"{run.errors} samples were not judged; the same command retries them")

@@ -9,7 +9,12 @@ from passglot.options import SandboxKind
 
 BenchmarkOption = Annotated[
     str | None,
-    Option("--benchmark", "-b", help="humaneval (the default), mbpp or mbpp-sanitized."),
+    Option(
+        "--benchmark",
+        "-b",
+        help="humaneval (the default), mbpp, mbpp-sanitized, humaneval-infilling, "
+        "humanevalpack-synthesize, -fix, -fixdocs or -explain; or the BigCode harness's name.",
+    ),
 ]
 ProblemFileOption = Annotated[
     Path | None, Option(help="Read the problems from this file instead of the usual source.")

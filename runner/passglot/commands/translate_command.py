@@ -29,18 +29,19 @@ def translate(
 
     Example: passglot translate -l all -o prompts
     """
-    from passglot.benchmarks.registry import benchmark_name
     from passglot.console import printable, tell
-    from passglot.languages import find_languages
-    from passglot.prompts import write_prompts
+    from passglot.prompts import Prompter, write_prompts
 
-    name, languages = benchmark_name(benchmark), find_languages(language)
+    prompter = Prompter(benchmark or "humaneval", problem_file, (examples, terms), sandbox)
     skipped_in = defaultdict(list)
-    files = write_prompts(name, problem_file, languages, output, (examples, terms), sandbox)
-    for each, file in zip(languages, files, strict=True):
-        counts = f"{len(file.skipped)} skipped, {file.cases_left_out} cases left out"
-        print(printable(f"{file.path}: {file.problems} problems ({counts})"))
-        for task_id, reason in file.skipped.items():
+    for each in prompter.languages(language):
+        prompts, skipped = prompter.prompts(each)
+        path = output / f"{prompter.benchmark.name}-{each.code}.jsonl"
+        write_prompts(prompts, path)
+        left_out = sum(len(prompt.notes.get("cases_left_out", ())) for prompt in prompts)
+        counts = f"{len(skipped)} skipped, {left_out} cases left out"
+        print(printable(f"{path}: {len(prompts)} problems ({counts})"))
+        for task_id, reason in skipped.items():
             skipped_in[task_id, reason].append(each.code)
     for (task_id, reason), codes in skipped_in.items():
         tell(f"Skipped {task_id} in {', '.join(codes)}: {reason}")

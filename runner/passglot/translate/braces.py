@@ -16,15 +16,13 @@ class BraceSyntax(Config):
     def _tokens(self) -> re.Pattern[str]:
         return re.compile("|".join([*self.opaque, "[{}]"]), re.DOTALL)
 
-    def close(self, prompt: str, completion: str) -> str:
-        """The program with the prompt's braces closed. Those of the completion are its own job."""
-        source = prompt + completion
+    def close(self, prompt: str, source: str) -> str:
+        """The source with the prompt's braces closed. Those of the answer are its own job."""
         depth = self._depth(source)
         return source + self.closer * (depth if depth <= self._depth(prompt) or not prompt else 0)
 
-    def reopen(self, prompt: str, completion: str) -> str:
-        """The program without the prompt's closing braces, for tests that start with them."""
-        source = prompt + completion
+    def reopen(self, prompt: str, source: str) -> str:
+        """The source without the prompt's closing braces, for tests that start with them."""
         surplus = self._depth(prompt) - self._depth(source) if prompt.strip() else 0
         end = len(source)
         for token in reversed(list(self._tokens.finditer(source)) if surplus > 0 else []):

@@ -55,13 +55,8 @@ class Translation:
             {**self.signature, "description": lines, "python_prompt": python_prompt}
         )
 
-    def solution(self, completion: str) -> str:
-        """The prompt and the completion as one whole piece of code."""
-        braces, prompt = self.translator.braces, self._default_prompt
-        return braces.close(prompt, completion) if braces else prompt + completion
-
-    def files(self, completion: str) -> dict[str, str]:
-        context = {**self._tests, "solution": self.solution(completion)}
+    def files(self, solution: str) -> dict[str, str]:
+        context = {**self._tests, "solution": solution}
         files = self.translator.render_folder("tests", context)
         return files | {ARGUMENTS_FILE: self._data} if context["from_data"] else files
 
@@ -81,10 +76,6 @@ class Translation:
         )
         kinds = set[str]().union(*(type_.kinds() for type_ in self._types))
         return {"name": self.name, "parameters": parameters, "result": result, "kinds": kinds}
-
-    @cached_property
-    def _default_prompt(self) -> str:
-        return self.prompt()
 
     @cached_property
     def _tests(self) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Published(Config):
     # In the output, tells a failed assertion from a crash.
     failed_assertion: re.Pattern[str]
     unsolvable: tuple[Unsolvable, ...] = ()
+    cannot_run: dict[str, str] = {}  # problems that are skipped, by name, with the reason
 
 
 class SelfTest(Config):

@@ -1,0 +1,73 @@
+"""Benchmarks that were published in Python and that we translate into the other languages."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
+from passglot.benchmarks.multipl_e import origin_of
+from passglot.benchmarks.prompt import Prompt, fenced
+from passglot.errors import InputError
+from passglot.languages import Language
+from passglot.options import Tests
+from passglot.problems.problem import SourceProblem
+from passglot.problems.published import as_published
+
+
+class Sources(NamedTuple):
+    problems: dict[str, SourceProblem]
+    scored: Iterable[str]
+
+
+class Translatable(Benchmark):
+    python_timeout: float
+    _translated: Sources | None = None
+
+    @abstractmethod
+    def read(self, translated: bool) -> Sources: ...
+
+    def find(self, task_id: str, language: Language) -> Entry | None:
+        origin = origin_of(task_id)
+        found = super().find(task_id, language)
+        return found or (super().find(origin.task_id, language) if origin else None)
+
+    def adapt(self, prompt: Prompt, entry: Entry) -> Prompt:
+        if entry.tests == Tests.TRANSLATED or entry.problem.prompt:
+            return prompt
+        # The prompt starts no function, so a `def` does not end the answer.
+        [text] = entry.openings
+        return replace(
+            prompt,
+            prompt=text,
+            instruction=f"Solve this task in Python.\n\n{fenced(text, 'python')}",
+            stop_tokens=('\n"""', "\nassert ", "\nprint(", "\nif __name__"),
+        )
+
+    def _load(self, language: Language) -> list[Entry]:
+        native = language.code == NATIVE_LANGUAGE
+        translated = self.tests == Tests.TRANSLATED or not native
+        if translated and self.tests == Tests.PUBLISHED:
+            raise InputError(
+                f"published tests in {language.name} are MultiPL-E's; pass its prompt file with "
+                "--problem-file, or use rows that carry `prompt` and `tests`"
+            )
+        if translated:  # all languages share these, so that each is recorded once
+            sources = self._translated = self._translated or self.read(translated)
+        else:
+            sources = self.read(translated)
+        timeout = self.python_timeout if native else language.timeout
+        whole = frozenset(sources.scored)
+        return [
+            Entry(
+                task_id,
+                language,
+                self.name,
+                source if translated else as_published(source),
+                timeout,
+                whole,
+                openings=(source.prompt,),
+                groups={"split": source.split} if source.split else {},
+            )
+            for task_id, source in sources.problems.items()
+        ]

@@ -1,0 +1,97 @@
+"""Finds one problem's function in blocks of code."""
+
+import re
+
+from passglot.extract.assembly import Preamble
+from passglot.extract.grammar import Grammar
+from passglot.extract.outline import Item, outline
+from passglot.extract.pruning import needed_names, prune
+
+_CALLING_RETURN = re.compile(r"return\b.*\(")
+
+
+class CodeFinder:
+    def __init__(self, prompt: str, grammar: Grammar, entry_point: str) -> None:
+        self._prompt, self._grammar, self._entry_point = prompt, grammar, entry_point
+        self._preamble = Preamble(prompt, grammar, entry_point)
+
+    def definition(self, blocks: list[str]) -> str | None:
+        """The program, if a block defines the function. The last such block is the answer."""
+        chosen = next((i for i in reversed(range(len(blocks))) if self._defines(blocks[i])), None)
+        if chosen is None:
+            return None
+        items = self._outline(blocks[chosen])
+        if not self._is_sound(items):
+            items = self._loosely(blocks[chosen], items)
+        others = [self._outline(block) for block in blocks[:chosen] + blocks[chosen + 1 :]]
+        items = self._borrowed(items, others) + items
+        return self._preamble.complete(prune(items, self._entry_point))
+
+    def continuation(self, code: str) -> str:
+        """The prompt and the code, without any demo that follows the function."""
+        source = self._prompt + code
+        items = self._outline(source)
+        if not self._is_sound(items):
+            return source
+        kept = prune(items, self._entry_point)
+        if len(kept) == len(items):
+            return source
+        if any(item.kind == "opening" for item in items):
+            return self._preamble.complete(kept)
+        return "".join(item.text for item in kept) + "\n"
+
+    def _outline(self, code: str) -> list[Item]:
+        return outline(code, self._grammar, self._entry_point)
+
+    def _is_sound(self, items: list[Item]) -> bool:
+        answers = [item for item in items if self._entry_point in item.names]
+        return bool(answers) and not answers[0].broken
+
+    def _defines(self, code: str) -> bool:
+        """Whether the function starts here, and not inside or after a body that goes on."""
+        if self._entry_point not in code:
+            return False
+        items = self._outline(code)
+        found = [i for i in items if i.kind == "definition" and self._entry_point in i.names]
+        signatures = self._grammar.signature.finditer(code)
+        if not found and not any(signature[1] == self._entry_point for signature in signatures):
+            return False
+        starts_indented = code.lstrip("\n")[:1] in (" ", "\t") and bool(self._prompt.strip())
+        is_body = starts_indented and self._is_sound(self._outline(self._prompt + code))
+        # An inner function of the same name is followed by the outer one's `return`.
+        is_inner = self._is_sound(items) and bool(_CALLING_RETURN.match(items[-1].code))
+        return not is_body and not is_inner
+
+    def _loosely(self, code: str, items: list[Item]) -> list[Item]:
+        """Where the parser cannot follow the function, only its imports are told from the rest."""
+        start = [item for item in items if item.kind in ("header", "import")]
+        for item in start:
+            code = code.replace(item.code, "", 1)
+        if self._grammar.import_parts:
+            code = re.sub(r"(?m)^import *\([^)]*\)", "", code)
+        if any(item.kind == "opening" for item in items):
+            return items
+        names = frozenset([self._entry_point, *self._grammar.signature.findall(code)])
+        return [*start, Item("definition", "\n", code.strip("\n"), names, frozenset())]
+
+    def _borrowed(self, items: list[Item], others: list[list[Item]]) -> list[Item]:
+        """The imports and auxiliary definitions that stand in other blocks."""
+        defined = set().union(*(item.names for item in items))
+        offered: dict[frozenset[str], Item] = {}
+        for item in (item for other in others for item in other):
+            if item.kind in ("definition", "variable") and item.names and not item.broken:
+                offered[item.names] = item
+        candidates = [item for item in offered.values() if not item.names & defined]
+        needed = needed_names(items + candidates, self._entry_point)
+        wanted = [item for item in candidates if item.names & needed]
+        imports = [
+            item
+            for other in others
+            if any(item in wanted for item in other) or all(i.kind == "import" for i in other)
+            for item in other
+            if item.kind == "import"
+        ]
+        in_class = any(item.kind == "opening" for item in items)
+        for item in wanted:
+            item.is_member = in_class
+        return imports + wanted

@@ -1,0 +1,36 @@
+"""What extraction needs to know of a language, as its `grammar.yaml` declares."""
+
+import re
+from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from passglot.config import Config, load_config
+from passglot.paths import TRANSLATORS
+
+Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.MULTILINE))]
+NOTHING = re.compile("(?!)")
+
+
+class Grammar(Config):
+    """Patterns are matched at the start of a top-level item's text, unless they say otherwise."""
+
+    parser: str  # its name in tree-sitter-language-pack
+    signature: Pattern  # a function's first line; the group is its name
+    definitions: Pattern  # the node types of functions, types and other declarations
+    imports: Pattern = NOTHING
+    variables: Pattern = NOTHING  # the group holds the names that are declared or assigned
+    header: Pattern = NOTHING  # starts or ends a file; the prompt's stands for the reply's
+    leading: Pattern = NOTHING  # must come before all imports
+    wrapping: Pattern = NOTHING  # a keyword that only says who may see a definition
+    word: Pattern = re.compile(r"\w+")
+    classes: Pattern = NOTHING  # the node types that hold a function that must be in one
+    namespaces: Pattern = NOTHING  # the node types whose contents count as top-level
+    import_parts: str | None = None  # the node type of one name in a list of imports
+    exclusive_imports: bool = False  # importing a name twice is an error
+
+
+@cache
+def find_grammar(code: str) -> Grammar:
+    return load_config(Grammar, TRANSLATORS / code / "grammar.yaml")

@@ -1,0 +1,4 @@
+parser: cpp
+signature: '^(?!template)\w[\w:<>,*& ]*[ *&](\w+) *\([^;{}()]*\)\s*\{'
+definitions: (?<!statement)$
+imports: '# *include|using namespace'
