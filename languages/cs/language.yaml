@@ -1,0 +1,22 @@
+name: C#
+aliases: [csharp, c-sharp]
+version: dotnet {kit}/roslyn/csc.dll -version
+timeout: 5
+environment:
+  DOTNET_EnableDiagnostics: "0"
+  # With this on, .NET maps a file larger than the sandbox allows.
+  DOTNET_EnableWriteXorExecute: "0"
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"
+  MONO_DISABLE_SHARED_AREA: "1"
+plain:
+  compile: ["dotnet {kit}/roslyn/csc.dll @{kit}/program.rsp Problem.cs PassglotTests.cs"]
+  run: mono {kit}/passglot.exe
+fast:
+  - compile:
+      - server: dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
+    run: mono --aot-path={kit}/native {kit}/passglot.exe
+out_of_memory: System\.OutOfMemoryException
+host:
+  needs: [dotnet, mono]
+  install: apt install mono-devel, and put the .NET SDK's `dotnet` on the PATH
+  reads: [/etc/mono]

@@ -1,0 +1,13 @@
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+cp roslyn/Microsoft.CodeAnalysis.dll roslyn/Microsoft.CodeAnalysis.CSharp.dll server
+for library in framework/System*.dll server/*.dll; do echo "-r:$library"; done >server/libraries.rsp
+dotnet roslyn/csc.dll -nologo -nostdlib -optimize -nowarn:CS1701 @server/libraries.rsp \
+    -out:server/CompileServer.dll server/CompileServer.cs
+sed 's/"System.GC.Server": true/"System.GC.Concurrent": false, "System.Runtime.TieredPGO": false/' \
+    roslyn/csc.runtimeconfig.json >server/CompileServer.runtimeconfig.json
+
+# Compiled ahead of time, these libraries spare each program most of Mono's JIT.
+mkdir native
+for library in passglot.exe $(grep -oE '/[^"]*/System(\.Core|\.Numerics)?\.dll' libraries.rsp); do
+    mono --aot="outfile=native/$(basename "$library").so" "$library" >/dev/null
+done
