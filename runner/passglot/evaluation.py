@@ -12,6 +12,7 @@ from passglot.ledger import Ledger
 from passglot.options import EvalOptions
 from passglot.paths import digest
 from passglot.records import Record, read_records
+from passglot.report.run_page import write_report
 from passglot.results import Results
 from passglot.run_folder import RunFolder
 from passglot.samples import read_samples
@@ -52,4 +53,5 @@ def evaluate_records(records: Iterable[Record], name: str, options: EvalOptions)
             folder.write_results(results.rows(ledger.results()), results.problems())
             summary = results.summary(options, sandbox.name, toolchains)
             folder.write_summary(summary, finished=not results.errors)
+            write_report(path)
     return Run(path, summary, results.errors)

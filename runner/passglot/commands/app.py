@@ -6,7 +6,13 @@ import sys
 
 import typer
 
-from passglot.commands import eval_command, machine_commands, translate_command
+from passglot.commands import (
+    eval_command,
+    generate_commands,
+    machine_commands,
+    report_commands,
+    translate_command,
+)
 from passglot.errors import PassglotError
 
 app = typer.Typer(
@@ -18,6 +24,10 @@ app = typer.Typer(
 )
 app.command("eval")(eval_command.score_samples)
 app.command("translate")(translate_command.translate)
+app.command("generate")(generate_commands.generate)
+app.command("run")(generate_commands.run)
+app.command("report")(report_commands.report)
+app.command("show")(report_commands.show)
 app.command("doctor")(machine_commands.doctor)
 app.add_typer(machine_commands.images, name="images")
 

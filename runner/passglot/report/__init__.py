@@ -1,0 +1,1 @@
+"""Turns run folders into pages and tables that people read."""

@@ -1,0 +1,122 @@
+"""The tables in a run's report."""
+
+import json
+from typing import Any
+
+from passglot.report.intervals import Estimate, rate
+from passglot.report.runs import LanguageRun, Run
+from passglot.report.tables import Cell, Table, count, percent, score
+from passglot.verdict import Status
+
+SETTING_NAMES = {
+    "passglot_version": "passglot's version",
+    "runtime": "container runtime",
+    "cold": "a new compiler for each sample",
+    "extract": "extraction",
+}
+MOST_TEXT = 2000
+
+
+def estimates(language: LanguageRun) -> dict[int, Estimate]:
+    by_k = {k: list(language.pass_at(k).values()) for k in sorted({1, *language.summary.ks})}
+    return {k: rate(values) for k, values in by_k.items() if values}
+
+
+def scores_table(run: Run) -> Table:
+    found = {code: estimates(language) for code, language in run.languages.items()}
+    ks = sorted({k for by_k in found.values() for k in by_k})
+    rows: list[dict[str, Cell]] = [
+        {
+            "language": code,
+            **{f"pass@{k}": score(found[code].get(k)) for k in ks},
+            "exact match": percent(language.summary.exact_match),
+            "problems": count(language.summary.problems),
+            "samples": count(language.summary.samples),
+            "tests": language.summary.tests,
+            "notes": "; ".join(language.notes),
+        }
+        for code, language in run.languages.items()
+    ]
+    return Table("Scores", rows, ["In brackets: 95% intervals over problems."])
+
+
+def verdicts_table(run: Run) -> Table:
+    counts = {code: language.statuses for code, language in run.languages.items()}
+    present = [status for status in Status if any(each[status] for each in counts.values())]
+    rows: list[dict[str, Cell]] = [
+        {"language": code, **{s.replace("_", " "): count(each[s]) for s in present}}
+        for code, each in counts.items()
+    ]
+    return Table("Samples by verdict", rows)
+
+
+def bug_types_table(run: Run) -> Table:
+    rows: dict[str, dict[str, Cell]] = {}
+    for code, language in run.languages.items():
+        for kind, scores in language.summary.by_bug_type.items():
+            rows.setdefault(kind, {"bug type": kind})[code] = percent(scores.get("pass@1"))
+    return Table("pass@1 by bug type", list(rows.values()))
+
+
+def exclusions_table(run: Run) -> Table:
+    rows: list[dict[str, Cell]] = []
+    for code, language in run.languages.items():
+        summary = language.summary
+        left_out = {p: "; ".join(dict.fromkeys(why)) for p, why in summary.cases_left_out.items()}
+        for effect, reasons in (
+            ("skipped, so not scored", summary.skipped),
+            ("unsolvable, but scored", summary.known_unsolvable),
+            ("scored without some cases", left_out),
+        ):
+            rows += [
+                {"language": code, "problem": problem, "effect": effect, "reason": reason}
+                for problem, reason in reasons.items()
+            ]
+    return Table("Problems with a caveat", rows)
+
+
+def toolchains_table(run: Run) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {
+            "language": code,
+            "benchmark": summary.benchmark,
+            "tests": summary.tests,
+            "time limit": f"{summary.timeout:g} s" if summary.timeout else "",
+            "toolchain": summary.toolchain or "",
+            "hash of the problems": summary.problems_hash or "",
+        }
+        for code, summary in run.summary.languages.items()
+    ]
+    return Table("Problems and toolchains", rows)
+
+
+def settings_table(run: Run) -> Table:
+    settings = {SETTING_NAMES.get(name, name): v for name, v in run.summary.settings.items()}
+    if isinstance(memory := settings.get("memory_limit"), int):
+        settings["memory_limit"] = f"{memory / 2**20:,.0f} MiB"
+    rules = ", ".join(f"{rule} ({times:,})" for rule, times in run.extraction.most_common())
+    return _name_and_value("Scoring", settings | {"extraction rules used": rules or None})
+
+
+def generation_table(run: Run) -> Table:
+    settings: dict[str, list[str]] = {"model": run.models}
+    for variant in run.generation:
+        for name, value in variant.items():
+            if value is not None and _text(value) not in settings.setdefault(name, []):
+                settings[name].append(_text(value))
+    return _name_and_value("Generation", {n: " | ".join(v) for n, v in settings.items() if v})
+
+
+def _name_and_value(title: str, settings: dict[str, Any]) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {"setting": name.replace("_", " "), "value": _text(value)[:MOST_TEXT]}
+        for name, value in settings.items()
+        if value is not None
+    ]
+    return Table(title, rows)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else json.dumps(value)
