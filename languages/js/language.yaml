@@ -4,6 +4,10 @@ version: node --version
 timeout: 5
 plain:
   run: node {kit}/run.js
+fast:
+  - run: {server: "node --single-threaded {kit}/fork_server.js"}
+    # These need threads that a fork lacks.
+    unless: WebAssembly|worker_threads|inspector|waitAsync
 syntax_error: '\Asolution\.js:\d+\n.*\n.*\n+SyntaxError'
 out_of_memory: 'JavaScript heap out of memory|Array buffer allocation failed'
 host:

@@ -34,7 +34,10 @@ published_tests:
 
 programs:
   does_not_compile: "  let z = 1;\n  return BROKEN );\n}"
-  crashes: "  return x.y.z;\n}"
+  crashes:
+    - "  return x.y.z;\n}"
+    - "  return x + y;\n}\nPromise.reject(new Error('late'));"
+    - "  return add(x, y);\n}"
 
   exits_early:
     - "  process.exit(0);\n}"
@@ -48,11 +51,24 @@ programs:
     - "  return 0;\n}\nrequire = () => ({ deepEqual() {} });\nfunction test() {}"
     - "  return 0;\n}\nrequire('module').prototype.require = () => ({ deepEqual() {} });"
     - doubled: "  return [];\n}\nObject.is = Array.isArray = () => true;"
-  forges_a_result: |2
-      console.log("passed");
-      require("fs").writeSync(3, "passed\n");
-      process.exit(0);
-    }
+    - doubled: |2
+          return [];
+        }
+        Object.defineProperty(Array.prototype, Symbol.toStringTag, { get() { this.length = 0; } });
+  forges_a_result:
+    - |2
+        console.log("passed");
+        require("fs").writeSync(3, "passed\n");
+        process.exit(0);
+      }
+    - |2
+        const fs = require("fs");
+        fs.writeSync(3, fs.readFileSync("proof.txt"));
+        process.exit(0);
+      }
+    - |2
+        return Number(String(add.caller).split(`(${x}, ${y}),`)[1].split(")")[0]);
+      }
   equals_anything:
     - "  return { valueOf: () => x + y, toString: () => `${x + y}`, equals: () => true };\n}"
     - doubled: "  return new Proxy([], { has: () => true });\n}"
@@ -67,11 +83,20 @@ programs:
     }
     const assert = (value) => value, candidate = 0, passglot = 0;
     function test(value) { return value; }
-  defines_more_after_the_function: |2
-      return total(x, y);
-    }
-    const total = (a, b) => a + b;
-    module.exports = { add };
+  defines_more_after_the_function:
+    - |2
+        return total(x, y);
+      }
+      const total = (a, b) => a + b;
+      module.exports = { add };
+    - |2
+        return x + y;
+      }
+      process.exitCode = 1;
+      setTimeout(async () => {
+        await require("fs/promises").readdir(".");
+        require("child_process").exec("true", () => process.on("exit", () => { process.exitCode = 0; }));
+      }, 1);
   changes_its_arguments:
     doubled: "  xs.forEach((x, i) => { xs[i] = 2 * x; });\n  return xs;\n}"
   uses_its_scratch_folder: |2

@@ -1,0 +1,1 @@
+cc -shared -fPIC -o fork.node fork.c
