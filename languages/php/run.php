@@ -1,0 +1,4 @@
+<?php
+require __DIR__ . '/settings.php';
+require __DIR__ . '/printer.php';
+require './tests.php';
