@@ -10,6 +10,7 @@ from passglot.errors import InputError
 
 Row = dict[str, Any]
 ROW_START = b'{"task_id": '
+KINDS = {"language": str, "task_id": str, "sample": int, "completion": str, "generation": dict}
 
 
 class Key(NamedTuple):
@@ -68,7 +69,7 @@ class Journal:
             offset = 0
             for number, line in enumerate(file, 1):
                 row, is_whole = _parse(line), line.endswith(b"\n")
-                if not row and not is_whole and ROW_START.startswith(line[: len(ROW_START)]):
+                if row is None and not is_whole and ROW_START.startswith(line[: len(ROW_START)]):
                     file.truncate(offset)  # the run was killed while it wrote this row
                     return
                 if line.strip() and (cause := self._take(row, offset, objection)):
@@ -80,7 +81,7 @@ class Journal:
     def _take(
         self, row: Row | None, offset: int, objection: Callable[[Row], str | None]
     ) -> str | None:
-        if row is None:
+        if row is None or any(type(row.get(name)) is not kind for name, kind in KINDS.items()):
             return "this is not a sample that `passglot generate` wrote"
         key = Key(row["language"], row["task_id"], row["sample"])
         if self._offsets.setdefault(key, offset) != offset:
@@ -93,6 +94,4 @@ def _parse(line: bytes) -> Row | None:
         row = json.loads(line)
     except (ValueError, RecursionError):
         return None
-    kinds = {"language": str, "task_id": str, "sample": int, "completion": str, "generation": dict}
-    is_ours = isinstance(row, dict) and all(type(row.get(n)) is kind for n, kind in kinds.items())
-    return row if is_ours else None
+    return row if isinstance(row, dict) else None

@@ -88,6 +88,8 @@ class Server:
     def _body(self, question: Question, count: int, seed: int | None) -> dict[str, Any]:
         settings = self._settings
         body = {
+            "model": settings.model,
+            **({"messages": question.messages} if question.is_chat else {"prompt": question.text}),
             "temperature": settings.temperature,
             "top_p": settings.top_p,
             self._limit_field: settings.max_tokens,
@@ -100,15 +102,11 @@ class Server:
         return {name: value for name, value in body.items() if value is not None}
 
     async def _post(self, question: Question, body: dict[str, Any]) -> str:
-        client, settings = self._client.with_raw_response, self._settings
-        arguments: dict[str, Any] = {"model": settings.model, "extra_body": body}
+        settings = self._settings
+        path = "/chat/completions" if question.is_chat else "/completions"
         try:
             async with asyncio.timeout(settings.request_timeout):
-                if question.is_chat:
-                    arguments["messages"] = question.messages
-                    reply = await client.chat.completions.create(**arguments)
-                else:
-                    reply = await client.completions.create(prompt=question.text, **arguments)
+                reply = await self._client.post(path, body=body, cast_to=str)
         except TimeoutError:
             raise UnavailableError(f"no reply in {settings.request_timeout:g} s") from None
         except openai.APIConnectionError as error:
@@ -117,7 +115,7 @@ class Server:
             self._was_reached = True
             raise _status_failure(error) from None
         self._was_reached = True
-        return str(reply.text)
+        return reply
 
     def _before_pause(self, state: RetryCallState) -> None:
         error = _failure_in(state)
