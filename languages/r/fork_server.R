@@ -1,0 +1,51 @@
+# Runs each candidate in a fork of this interpreter, which has the usual functions loaded.
+local({
+  REQUESTS <- 4L
+  REPLIES <- 5L
+  OUT_OF_STACK <- 75L
+
+  kit <- Sys.getenv("PASSGLOT_KIT")
+  harness <- readRDS(file.path(kit, "harness.rds"))
+  close_descriptors <- parallel:::closeFD
+  # R's own fork hides the exit code. These two take at most a pointer, so .C can call them.
+  library <- dyn.load(file.path(R.home("lib"), "libR.so"))
+  fork <- getNativeSymbolInfo("fork", library)
+  wait <- getNativeSymbolInfo("wait", library)
+
+  # Compiling a short function costs more than interpreting it, but interpreted calls run out of
+  # stack sooner. That ends the server, so that the plain path decides; a solution that could catch
+  # it, or look at the compiler, keeps the compiler.
+  needs_compiler <- function() {
+    text <- readLines("solution.R", warn = FALSE)
+    any(grepl("\\btry|Handlers|compiler", text, perl = TRUE, useBytes = TRUE))
+  }
+
+  run_candidate <- function() {
+    close(requests)
+    close(replies)
+    close_descriptors(c(REQUESTS, REPLIES))
+    tempdir(check = TRUE)
+    if (needs_compiler()) compiler::enableJIT(usual_level)
+    harness$run_and_quit(out_of_stack = OUT_OF_STACK)
+  }
+
+  exit_code <- function(status) if (status %% 128L) -(status %% 128L) else status %/% 256L
+
+  usual_level <- compiler::enableJIT(0)
+  source(file.path(kit, "warm_up.R"), local = TRUE)
+  server <- Sys.getpid()
+  requests <- file(paste0("/dev/fd/", REQUESTS), "r", raw = TRUE)
+  replies <- file(paste0("/dev/fd/", REPLIES), "w", raw = TRUE)
+  reply <- "ready"
+  repeat {
+    writeLines(reply, replies)
+    flush(replies)
+    token <- readLines(requests, 1)
+    if (!length(token)) break
+    .C(fork)
+    if (Sys.getpid() != server) run_candidate()
+    code <- exit_code(.C(wait, status = -1L)$status)
+    if (code == OUT_OF_STACK) break
+    reply <- paste(token, code)
+  }
+})
