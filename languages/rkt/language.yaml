@@ -1,0 +1,13 @@
+name: Racket
+version: racket --version
+timeout: 15
+plain:
+  run: racket {kit}/harness.rkt
+fast:
+  - run: {server: "racket {kit}/fork-server.rkt"}
+syntax_error: '\ASyntax error: '
+out_of_memory: '\bout of memory\b'
+host:
+  needs: [racket, raco]
+  install: apt install racket
+  reads: [/etc/racket]
