@@ -1,7 +1,9 @@
 """Layouts for values in a language whose functions take and return only text."""
 
 import json
+import math
 from collections.abc import Callable
+from decimal import Decimal
 from typing import NamedTuple
 
 from passglot.compare import Comparer
@@ -30,7 +32,8 @@ def choose_form(values: list[Value], dialect: Dialect, is_result: bool) -> TextF
     """The plainest layout that loses nothing of any of these values."""
     comparer = Comparer(Comparison(), dialect)
     for form in _PLAIN_FORMS:
-        read = form.read if is_result else form.parse  # an argument keeps its last line break
+        # Bash drops the last line break from output, and from a list that it splits into lines.
+        read = form.parse if form.name == "scalar" and not is_result else form.read
         try:
             if all(comparer.equal(read(form.write(value)), value) for value in values):
                 return form
@@ -42,6 +45,8 @@ def choose_form(values: list[Value], dialect: Dialect, is_result: bool) -> TextF
 def _scalar(value: Value) -> str:
     if isinstance(value, (*_COLLECTIONS, dict)):
         raise TypeError("not a scalar")
+    if isinstance(value, float) and math.isfinite(value):
+        return format(Decimal(repr(value)), "f")  # bc reads no exponent
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -49,6 +54,12 @@ def _joined(separator: str, write: Callable[[Value], str]) -> Callable[[Value], 
     return lambda value: separator.join(
         map(write, in_order(value) if isinstance(value, _COLLECTIONS) else [value])
     )
+
+
+def _row(value: Value) -> str:
+    if not isinstance(value, _COLLECTIONS):
+        raise TypeError("a scalar would look like a row of one")
+    return _words(value)
 
 
 def _lines(text: str) -> list[str]:
@@ -60,7 +71,11 @@ def _write_pairs(value: Value) -> str:
 
 
 def _parse_pairs(text: str) -> Value:
-    return dict(line.split(",", 1) for line in _lines(text))
+    lines = _lines(text)
+    pairs = dict(line.split(",", 1) for line in lines)
+    if len(pairs) < len(lines):
+        raise ValueError("a key is repeated")
+    return pairs
 
 
 def _as_json(value: Value) -> Value:
@@ -74,7 +89,7 @@ _PLAIN_FORMS = (
     TextForm("scalar", _scalar, str),
     TextForm("words", _words, str.split),
     TextForm("lines", _joined("\n", _scalar), _lines),
-    TextForm("rows", _joined("\n", _words), lambda text: [row.split() for row in _lines(text)]),
+    TextForm("rows", _joined("\n", _row), lambda text: [row.split() for row in _lines(text)]),
     TextForm("pairs", _write_pairs, _parse_pairs),
 )
 _JSON = TextForm("json", lambda value: json.dumps(_as_json(value), ensure_ascii=False), json.loads)
