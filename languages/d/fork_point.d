@@ -1,0 +1,2 @@
+/// The warm compiler forks when it opens this file.
+module fork_point;

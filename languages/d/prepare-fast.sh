@@ -1,0 +1,8 @@
+cc -O1 -shared -fPIC fork_at_file.c -o fork_at_file.so
+
+# Notes what ldc2 has cc tell the linker, so that no candidate waits for either of them.
+ldc2 -c fork_point.d -of=main.o
+ldc2 -link-defaultlib-shared main.o "$PWD/libpassglot.a" -L--wrap=main -of=main \
+    -Xcc=-fno-use-linker-plugin -Xcc=-### 2>&1 | sed -n 's/.*collect2 //p' >link_arguments
+test -s link_arguments
+mold --version

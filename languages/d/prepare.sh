@@ -1,0 +1,1 @@
+ldc2 -O1 -lib -cleanup-obj passglot/*.d -of=libpassglot.a
