@@ -2,6 +2,7 @@ name: D
 aliases: [dlang]
 version: ldc2 --version
 timeout: 15
+borrows: [compiler_fork]
 plain:
   compile:
     - >-

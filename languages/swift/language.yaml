@@ -1,0 +1,20 @@
+name: Swift
+version: swiftc --version
+timeout: 5
+borrows: [compiler_fork]
+environment:
+  SWIFT_BACKTRACE: enable=no
+plain:
+  compile: ["swiftc @{kit}/compile_arguments main.swift {kit}/printer.o {kit}/hide_tests.o -o main"]
+  run: ./main
+fast:
+  # The steps that swiftc takes, with the compiler already loaded. `-interpret` is no faster, and
+  # would charge compiling to the limit on running.
+  - compile:
+      - server: env LD_PRELOAD={kit}/fork_at_file.so {kit}/swift-frontend @{kit}/fork_point.arguments
+      - sh {kit}/link.sh {kit}
+    run: ./main
+out_of_memory: 'Could not allocate memory|failed to allocate \d+ bytes'
+host:
+  needs: [swiftc]
+  install: apt install swiftlang libc6-dev libstdc++-14-dev mold

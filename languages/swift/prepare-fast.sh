@@ -1,0 +1,14 @@
+kit=$PWD
+tools=$(dirname "$(realpath "$(command -v swiftc)")")
+"$tools/clang" -O1 -shared -fPIC fork_at_file.c -o fork_at_file.so
+ln -s "$tools/swift-frontend" .
+
+# Notes what swiftc tells the compiler, and has clang tell the linker.
+cd rehearsal
+: >main.swift
+swiftc -v "@$kit/compile_arguments" main.swift "$kit/printer.o" "$kit/hide_tests.o" -o main >log 2>&1
+sed -n 's/.*swift-frontend \(.*\) -o .*/\1 -o main.o/p' log >"$kit/fork_point.arguments"
+sed -n 's/ [^ ]*main-1\.o / main.o /; s/^ "[^"]*ld[^"/]*" //p' log >"$kit/link_arguments"
+test -s "$kit/fork_point.arguments"
+test -s "$kit/link_arguments"
+mold --version
