@@ -1,0 +1,1 @@
+export GOCACHE="$PWD/cache" XDG_CONFIG_HOME="$PWD/config" CGO_ENABLED=0 GOTOOLCHAIN=local

@@ -1,0 +1,43 @@
+// Imports the packages that are compiled ahead of time.
+package rehearsal_test
+
+import (
+	_ "bufio"
+	_ "bytes"
+	_ "cmp"
+	_ "container/heap"
+	_ "container/list"
+	_ "crypto/md5"
+	_ "crypto/sha1"
+	_ "crypto/sha256"
+	_ "encoding/binary"
+	_ "encoding/hex"
+	_ "encoding/json"
+	_ "errors"
+	_ "fmt"
+	_ "io"
+	_ "log"
+	_ "maps"
+	_ "math"
+	_ "math/big"
+	_ "math/bits"
+	_ "math/cmplx"
+	_ "math/rand"
+	_ "os"
+	_ "os/exec"
+	_ "passglot"
+	_ "reflect"
+	_ "regexp"
+	_ "runtime"
+	_ "slices"
+	_ "sort"
+	_ "strconv"
+	_ "strings"
+	_ "sync"
+	"testing"
+	_ "time"
+	_ "unicode"
+	_ "unicode/utf8"
+)
+
+func TestPassglot(*testing.T) {}
