@@ -1,3 +1,3 @@
 ARG BASE
 FROM $BASE
-RUN apt-install 'lua5.3=5.3.*' lua-unit
+RUN apt-install 'lua5.3=5.3.*' lua-unit lua-posix

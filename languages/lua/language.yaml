@@ -7,9 +7,9 @@ environment:
 plain:
   run: lua5.3 tests.lua
 fast:
-  - run: lua5.3 -e "package.path = '{kit}/?.luac;' .. package.path" tests.lua
+  - run: {server: "lua5.3 {kit}/fork_server.lua"}
 syntax_error: '\Asyntax error: '
 out_of_memory: '(?m)^not enough memory'
 host:
   needs: [lua5.3, /usr/share/lua/5.3/luaunit.lua]
-  install: apt install lua5.3 lua-unit
+  install: apt install lua5.3 lua-unit lua-posix

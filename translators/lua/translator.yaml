@@ -16,3 +16,9 @@ self_test:
   wrong: "    return x - y\nend"
 published:
   failed_assertion: '(?m)^Failed tests:'
+  unsolvable:
+    - tests: '\{\[\{'
+      reason: the tests expect tables as keys, which are compared by identity
+    - name: _check_none$
+      tests: ', None\}\), true\)'
+      reason: the tests expect a function to find nil at the end of a table

@@ -17,3 +17,14 @@ self_test:
   wrong: "    return $x - $y;\n}"
 published:
   failed_assertion: '(?m)^Failed test at '
+  unsolvable:
+    - name: ^mbpp_(563|725)_
+      tests: '->\("[^"\n]*"\w'
+      reason: a string in the tests holds unescaped quotes
+    - tests: '"\$"\)'
+      reason: a string in the tests holds an unescaped dollar sign
+    - name: ^HumanEval_161_
+      tests: '"#6@2"\),"2@6#"'
+      reason: Perl reads parts of the tests' strings as arrays, which spoils the expected result
+    - tests: '\{\[[^\]\n]*\] =>'
+      reason: the tests expect arrays as keys, which become their addresses

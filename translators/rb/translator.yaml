@@ -18,3 +18,7 @@ self_test:
   wrong: "  x - y\nend"
 published:
   failed_assertion: '(?m)^Failure: '
+  unsolvable:
+    - name: ^mbpp_(563|725)_
+      tests: 'call\("[^"\n]*"\w'
+      reason: a string in the tests holds unescaped quotes

@@ -37,6 +37,9 @@ programs:
   crashes:
     - "    return x.y.z\nend"
     - "    error({code = 1})\nend"
+    # Libraries that are not loaded unless a program asks
+    - "    posix.unistd.getpid()\n    return x + y\nend"
+    - "    package.loaded.luaunit.assertTrue(true)\n    return x + y\nend"
 
   exits_early:
     - "    return 0\nend\nos.exit(0)"

@@ -33,13 +33,13 @@ local function private_file(file)
     }
 end
 
-local function private_globals(finish)
+local function private_globals()
     local globals = shallow_copy(_G)
     for _, name in next, LIBRARIES do globals[name] = shallow_copy(_G[name]) end
-    globals._G, globals.arg, globals.os.exit = globals, {}, finish
+    globals._G, globals.arg = globals, {}
     globals.io.stdout = private_file(io.stdout)
     local path = assert(package.searchpath("luaunit", package.path))
-    local luaunit = assert(loadfile(path, "bt", globals))()
+    local luaunit = assert(loadfile(path, "t", globals))()
     function globals.require(name)
         return name == "luaunit" and luaunit or require(name)
     end
@@ -58,6 +58,7 @@ local function restrict_debug_library()
     end
 end
 
+local globals = private_globals()
 local published = {}
 
 function published.run(name, proof)
@@ -65,7 +66,7 @@ function published.run(name, proof)
         if status == nil or status == true or status == 0 then print_result(proof) end
         exit(status)
     end
-    local globals = private_globals(finish)
+    globals.os.exit = finish
     local tests = assert(loadfile("published.lua", "t", globals))
     os.remove("published.lua")
     restrict_debug_library()
@@ -73,12 +74,14 @@ function published.run(name, proof)
     -- All strings share one metatable, so the two sides take turns.
     local private_string_metatable = {__index = globals.string, __metatable = false}
     local candidate = load_function(name)
-    globals[name] = function(...)
+    local function guarded(...)
         set_metatable("", STRING_METATABLE)
         local result = candidate(...)
         set_metatable("", private_string_metatable)
         return plain(result, {})
     end
+    -- Not a field, which LuaUnit would run as a test if the name began with "test".
+    set_metatable(globals, {__index = {[name] = guarded}})
     set_metatable("", private_string_metatable)
     tests()
     finish()

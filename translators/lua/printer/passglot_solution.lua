@@ -19,10 +19,19 @@ local function call(action, ...)
     return result
 end
 
+-- Lua 5.3 would start every program, forked or not, from the same seed.
+local function seed_randomly()
+    local source = assert(io.open("/dev/urandom", "rb"))
+    source:setvbuf("no")
+    math.randomseed((string.unpack("I4", source:read(4))))
+    source:close()
+end
+
 local solution = {}
 
 function solution.load_function(name)
     os.remove("tests.lua")
+    seed_randomly()
     local file = assert(io.open("solution.lua"))
     local source = file:read("a")
     file:close()
