@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import re
 
 import pytest
@@ -55,6 +56,15 @@ def test_terminal(two):
         "first 75.0% 25.0% 50.0%",
         "humaneval py new first 3: HumanEval/1, HumanEval/2, HumanEval/3 1: HumanEval/0",
     } <= set(lines(result.stdout))
+
+
+def test_a_narrow_terminal_breaks_no_figure(tmp_path):
+    run = write_run(tmp_path / "model", {f"l{n}": "p w w" for n in range(19)})
+    terminal = os.environ | {"FORCE_COLOR": "1", "COLUMNS": "60", "TERM": "xterm"}
+    text = re.sub(r"\x1b\[\d+m", "", passglot("report", run, env=terminal).stdout)
+    assert max(map(len, text.splitlines())) <= 60
+    assert text.partition("by language")[0].count("33.3%") == 20
+    assert text.count("33.3% (5.6 to 79.8)") == 19
 
 
 def test_the_ending_of_the_output_names_its_format(two, tmp_path):

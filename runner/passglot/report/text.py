@@ -12,6 +12,7 @@ from passglot.console import printable
 from passglot.report.tables import Table
 
 PIPE_WIDTH = 1000  # one line for each row, however long
+COLUMN_GAP, WRAPPED_WIDTH = 3, 20
 # Besides markup, what would become a link, a mention or a formula on GitHub.
 _MARKDOWN = re.compile(r"[\\`*_\[\]|~$!#]|:(?=\S)|(?<=www)\.|@(?![0-9]+\b)", re.IGNORECASE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -29,27 +30,52 @@ def plain_console(to_terminal: bool = True) -> Console:
 def as_terminal(tables: Iterable[Table], console: Console) -> str:
     with console.capture() as capture:
         for table in tables:
-            grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False)
-            for column in table.columns:
-                justify = table.is_numeric(column)
-                grid.add_column(
-                    _one_line(column), justify="right" if justify else "left", overflow="fold"
-                )
-            for cells in _cells(table):
-                grid.add_row(*map(Text, cells))
             console.print(_one_line(table.title), style="bold")
-            console.print(grid)
+            for number, columns in enumerate(_panels(table, console.width)):
+                console.line(min(number, 1))
+                console.print(_grid(table, columns))
             for note in table.notes:
                 console.print(note, style="dim")
             console.print()
     return "\n".join(line.rstrip() for line in capture.get().rstrip().split("\n")) + "\n"
 
 
+def _panels(table: Table, room: int) -> list[list[str]]:
+    """The columns, in groups that fit the terminal. Each repeats those that name the row."""
+
+    def width(column: str) -> int:
+        longest = max(len(str(row.get(column, ""))) for row in table.rows)
+        shown = longest if table.is_numeric(column) else min(longest, WRAPPED_WIDTH)
+        return max(shown, len(column)) + COLUMN_GAP
+
+    columns = table.columns
+    names = columns[: columns.index("model") + 1] if "model" in columns else []
+    panels = [list(names)]
+    for column in columns[len(names) :]:
+        if panels[-1] != names and sum(map(width, [*panels[-1], column])) > room:
+            panels.append(list(names))
+        panels[-1].append(column)
+    return panels
+
+
+def _grid(table: Table, columns: list[str]) -> RichTable:
+    grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False)
+    for column in columns:
+        if table.is_numeric(column):
+            grid.add_column(_one_line(column), justify="right", no_wrap=True)
+        else:
+            grid.add_column(_one_line(column), overflow="fold")
+    for cells in _cells(table, columns):
+        grid.add_row(*map(Text, cells))
+    return grid
+
+
 def as_markdown(tables: Iterable[Table]) -> str:
     blocks = []
     for table in tables:
         header, *body = (
-            f"| {' | '.join(map(_escape, cells))} |" for cells in (table.columns, *_cells(table))
+            f"| {' | '.join(map(_escape, cells))} |"
+            for cells in (table.columns, *_cells(table, table.columns))
         )
         rule = "".join("| ---: " if table.is_numeric(c) else "| --- " for c in table.columns) + "|"
         blocks += [f"## {_escape(table.title)}", "\n".join([header, rule, *body])]
@@ -57,8 +83,7 @@ def as_markdown(tables: Iterable[Table]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _cells(table: Table) -> list[list[str]]:
-    columns = table.columns
+def _cells(table: Table, columns: list[str]) -> list[list[str]]:
     return [[_one_line(str(row.get(column, ""))) for column in columns] for row in table.rows]
 
 
