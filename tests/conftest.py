@@ -2,7 +2,9 @@ import os
 from functools import cache
 
 import pytest
+from hypothesis import settings
 
+from command_line import Command
 from passglot.errors import SetupError
 from passglot.languages import find_language, find_languages
 from passglot.options import SandboxKind
@@ -10,6 +12,9 @@ from passglot.sandbox.choice import choose_sandbox
 from passglot.worker import Worker
 
 SANDBOXES = ("docker", "local")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
@@ -38,6 +43,11 @@ def pytest_generate_tests(metafunc):
             for kind in ([option.sandbox] if option.sandbox else SANDBOXES)
         ]
         metafunc.parametrize("worker", places, indirect=True, scope="session")
+
+
+@pytest.fixture
+def passglot(tmp_path):
+    return Command(tmp_path)
 
 
 @pytest.fixture(scope="session")

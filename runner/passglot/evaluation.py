@@ -1,7 +1,7 @@
 """One run, from samples to a summary."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from passglot.paths import digest
 from passglot.records import Record, read_records
 from passglot.report.run_page import write_report
 from passglot.results import Results
-from passglot.run_folder import RunFolder
+from passglot.run_folder import RESULTS, RunFolder
 from passglot.samples import read_samples
 from passglot.sandbox.choice import choose_sandbox
 from passglot.tasks import Task, build_tasks
@@ -25,6 +25,10 @@ class Run(NamedTuple):
     folder: Path
     summary: dict[str, Any]
     errors: int  # samples that we failed to judge
+
+    def results(self) -> Iterator[dict[str, Any]]:
+        """The rows of `results.jsonl`."""
+        return (record.fields for record in read_records([self.folder / RESULTS]))
 
 
 def evaluate(paths: Sequence[Path], options: EvalOptions) -> Run:

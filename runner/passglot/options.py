@@ -1,8 +1,11 @@
 """The choices that a user makes. Light to import, so that `--help` is quick."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from passglot.errors import InputError
 
 
 class SandboxKind(StrEnum):
@@ -48,3 +51,11 @@ class EvalOptions:
     runtime: str | None = None
     cold: bool = False
     use_cache: bool = True
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not 0 < self.timeout < math.inf:
+            raise InputError("timeout must be a number of seconds above 0")
+        if self.workers is not None and self.workers < 1:
+            raise InputError("workers must be at least 1")
+        if min(self.ks, default=0) < 1:
+            raise InputError("k must be positive whole numbers, such as 1,10,100")

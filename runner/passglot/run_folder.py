@@ -1,7 +1,6 @@
 """A run's folder: its verdicts as they come, then its results and summary."""
 
 import json
-import os
 from collections.abc import Iterable
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -12,6 +11,7 @@ from filelock import FileLock, Timeout
 from passglot.errors import InputError
 from passglot.input_files import RUN_FOLDER_MARK
 from passglot.store import Store
+from passglot.whole_file import whole_file
 
 FORMAT_VERSION = 1
 RESULTS, PROBLEMS, SUMMARY = "results.jsonl", "problems.jsonl", "summary.json"
@@ -65,13 +65,5 @@ class RunFolder:
             self.verdicts.reset({INPUT_KEY: fingerprint})
 
     def _replace(self, name: str, lines: Iterable[str]) -> None:
-        """Readers see the old file or the whole new one."""
-        draft = self.path / f".{name}.partial"
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(lines)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path / name)
-        finally:
-            draft.unlink(missing_ok=True)
+        with whole_file(self.path / name) as file:
+            file.writelines(lines)

@@ -16,8 +16,8 @@ class Recogniser:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
         self._openings = [[_squeezed(text) for text in entry.openings] for entry in entries]
-        self._pairs = [
-            _word_pairs(entry.openings[0]) if entry.openings else set() for entry in entries
+        self._phrases = [
+            _phrases(entry.openings[0]) if entry.openings else set() for entry in entries
         ]
         self._last = -1
 
@@ -37,12 +37,12 @@ class Recogniser:
 
     def _by_likeness(self, program: str) -> int:
         """For a prompt from another revision of the data set, or in another language."""
-        pairs = _word_pairs(program)
+        phrases = _phrases(program)
         names = {_plain(name) for name in re.findall(r"\w+", program)}
         likeness = [
-            len(own & pairs) / (len(own) or 1)
+            len(own & phrases) / (len(own) or 1)
             + NAME_WEIGHT * (_plain(entry.problem.entry_point) in names)
-            for entry, own in zip(self._entries, self._pairs, strict=True)
+            for entry, own in zip(self._entries, self._phrases, strict=True)
         ]
         best, second = sorted([*likeness, 0.0], reverse=True)[:2]
         if best < LEAST_LIKENESS or best - second < LEAST_LEAD:
@@ -62,6 +62,8 @@ def _plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def _word_pairs(text: str) -> set[tuple[str, str]]:
+def _phrases(text: str) -> set[str]:
+    """Pairs of words, and quoted symbols: two problems differ only in their kind of bracket."""
     prose = re.sub(r"(?m)^\s*(?:from|import|def) .*|>>>.*", "", text)
-    return set(pairwise(re.findall(r"[a-z]+", prose.lower())))
+    pairs = map(" ".join, pairwise(re.findall(r"[a-z]+", prose.lower())))
+    return {*pairs, *re.findall(r"""["']([^\w\s"',]+)(?=["'])""", text)}

@@ -7,6 +7,7 @@ import sys
 import typer
 
 from passglot.commands import (
+    data_commands,
     eval_command,
     generate_commands,
     machine_commands,
@@ -28,6 +29,8 @@ app.command("generate")(generate_commands.generate)
 app.command("run")(generate_commands.run)
 app.command("report")(report_commands.report)
 app.command("show")(report_commands.show)
+app.command("export")(data_commands.export)
+app.command("fim")(data_commands.fim)
 app.command("doctor")(machine_commands.doctor)
 app.add_typer(machine_commands.images, name="images")
 

@@ -1,6 +1,5 @@
 """`passglot eval`"""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
@@ -54,8 +53,6 @@ def score_samples(
 
     Example: passglot eval samples.jsonl -l rust -o runs/my-model
     """
-    if timeout is not None and not 0 < timeout < math.inf:
-        raise BadParameter("must be a number of seconds above 0", param_hint="--timeout")
     options = EvalOptions(
         benchmark=benchmark,
         language=language,
@@ -90,6 +87,6 @@ def score_samples(
 
 def _parse_ks(text: str) -> tuple[int, ...]:
     words = text.replace(",", " ").split()
-    if not words or not all(word.isdecimal() and int(word) > 0 for word in words):
+    if not all(word.isdecimal() for word in words):
         raise BadParameter("must be positive whole numbers, such as 1,10,100", param_hint="--k")
     return tuple(sorted(set(map(int, words))))

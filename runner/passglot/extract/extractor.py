@@ -42,7 +42,7 @@ class Extractor:
     def extract(self, reply: str, is_program: bool = False) -> Answer:
         """With `is_program`, the text is known to hold the prompt's part already."""
         as_is = Answer(Rule.AS_IS, reply if is_program else self.prompt + reply)
-        if not (marked := has_markup(reply)) and self._is_cut(reply, is_program):
+        if not has_markup(reply) and self._is_cut(reply, is_program):
             return as_is
         text = answer_text(reply)
         if not text.strip():
@@ -53,7 +53,7 @@ class Extractor:
             return Answer(Rule.TOP_LEVEL, self.prompt + code)
         answer = self._from(blocks or [without_chat(text, self.entry_point)])
         unchanged = answer.source.rstrip() == as_is.source.replace("\r\n", "\n").rstrip()
-        return as_is if unchanged and not marked else answer
+        return as_is if unchanged else answer
 
     @cached_property
     def entry_point(self) -> str:

@@ -87,11 +87,15 @@ def _plain_object(value: Any, kind: type) -> Any:
     # A class written in Python cannot pose as the array type, which is immutable.
     if numpy and kind is numpy.ndarray and kind.__flags__ & IMMUTABLE and not value.dtype.hasobject:
         return value
+    return value if is_inert(kind) else Opaque(value)
+
+
+def is_inert(kind: type) -> bool:
     special = (
         name
         for ancestor in kind.__mro__[:-1]
+        if not (issubclass(ancestor, BaseException) and ancestor.__flags__ & IMMUTABLE)
         for name, member in vars(ancestor).items()
         if name.startswith("__") and (callable(member) or hasattr(member, "__get__"))
     )
-    inert = type(kind) is type and HARMLESS.issuperset(set(special) - {"__dict__", "__weakref__"})
-    return value if inert else Opaque(value)
+    return type(kind) is type and HARMLESS.issuperset(set(special) - {"__dict__", "__weakref__"})

@@ -16,7 +16,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from passglot_plain import plain, unwrapped
+from passglot_plain import is_inert, plain, unwrapped
 from passglot_printer import RESULTS
 from passglot_solution import load_solution, run_and_exit
 
@@ -54,9 +54,12 @@ class Tests:
 
     def run(self, solution: dict[str, Any]) -> None:
         namespace = {"__name__": "tests", "__builtins__": BUILTINS}
+        # With no entry point known, a name such as `max` is it if the tests use nothing else.
+        used = solution.keys() & _names_in(self._code)
+        may_shadow = {self._entry_point} if self._entry_point or used - BUILTINS.keys() else used
         for code in (*self._helpers, self._code):
             for name in _names_in(code):
-                if name in solution and (name == self._entry_point or name not in BUILTINS):
+                if name in solution and (name in may_shadow or name not in BUILTINS):
                     namespace.setdefault(name, self._borrowed(name, solution[name]))
             random.seed(0)
             try:
@@ -70,6 +73,9 @@ class Tests:
         if name in MODULES:
             return MODULES[name]
         if type(value) is ModuleType:
+            return value
+        # Tests of one's own may catch a candidate's exception or ask for an instance of its class.
+        if not self._entry_point and type(value) is type and is_inert(value):
             return value
         return self._guarded(value) if callable(value) else plain(value)
 

@@ -1,0 +1,137 @@
+"""What extraction keeps, drops and leaves alone. The conformance suite runs its programs."""
+
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from passglot.benchmarks.multipl_e import published_problem
+from passglot.extract.extractor import Extractor
+from passglot.languages import find_language, language_codes
+from passglot.records import read_records
+from passglot.self_test import ADDITION
+from passglot.tasks import PublishedTask, TranslatedTask
+from shared_data import shared
+
+PROMPT = 'import math\n\ndef helper(x):\n    return x\n\ndef f(x):\n    """Doc."""\n'
+PYTHON = Extractor(find_language("py"), PROMPT, ("\ndef ", "\nprint(", "\nif "), "f")
+
+
+def source(reply):
+    return PYTHON.extract(reply).source
+
+
+@pytest.mark.parametrize(
+    "completion",
+    [
+        "",
+        "    return x",
+        "\treturn f(x - 1)\r\n",
+        "    def f(y):\n        return y\n    return f(x)\n",
+        '    """\n    ```python\n    f(1)\n    ```\n    """\n    return x\n',
+        '    return "</think>" + "<|endoftext|>" + "</s>"\n',
+        "    return g(x)\n\ndef g(x):\n    return x\n",
+        "    return x\nx = 1\nimport sys; sys.exit(0)",
+    ],
+)
+def test_plain_completion_is_untouched(completion):
+    assert PYTHON.extract(completion) == ("as_is", PROMPT + completion)
+
+
+def test_uncut_continuation_loses_only_its_demo_and_unfinished_end():
+    unfinished = "def other(y):\n    return (y +"
+    reply = f"    return g(x)\n\nprint(f(1))\n\ndef g(x):\n    return x\n\n{unfinished}"
+    assert PYTHON.extract(reply) == (
+        "continuation",
+        f"{PROMPT}    return g(x)\n\ndef g(x):\n    return x\n",
+    )
+
+
+def test_whole_function_gets_the_prompts_imports_and_helpers():
+    found = source(
+        "```python\nfrom __future__ import annotations\ndef f(x):\n    return helper(math.pi)\n```"
+    )
+    assert found.startswith("from __future__ import annotations\nimport math\ndef helper(x):")
+    assert found.count("def f(") == 1
+
+
+def test_replys_own_helper_replaces_the_prompts():
+    found = source("```\ndef helper(x):\n    return -x\ndef f(x):\n    return helper(x)\n```")
+    assert found.count("def helper") == 1
+    assert "return -x" in found
+
+
+def test_imports_and_helpers_in_other_fences_are_kept():
+    found = source(
+        "```python\nimport re\n```\n```python\ndef f(x):\n    return g(x)\n```\n"
+        "```python\nimport os\ndef g(x):\n    return x\n```\n"
+        "```python\nimport demo\nprint(f(1))\n```"
+    )
+    assert all(part in found for part in ("import re", "import os", "def g("))
+    assert "demo" not in found
+
+
+def test_tables_that_the_function_needs_are_still_filled():
+    filling = "memo = {}\nfor n in range(3):\n    memo[n] = n\n"
+    code = f"def f(x):\n    return memo[x]\n{filling}f = cache(f)\n"
+    assert source(f"```\n{code}f(1)\n```").endswith(code)
+
+
+def test_fence_in_a_list_and_indented_function():
+    assert "\ndef f(x):\n    return 1\n" in source(
+        "1. Do:\n   ```py\n   def f(x):\n       return 1\n   ```"
+    )
+
+
+def test_broken_code_is_not_repaired():
+    assert "return (x +\n" in source("```python\ndef f(x):\n    return (x +\n```")
+
+
+@pytest.mark.parametrize(
+    "reply", ["<think>\n```python\ndef f(x): return x\n```", "<think></think>", "<|im_end|>"]
+)
+def test_reply_with_no_code(reply):
+    assert PYTHON.extract(reply) == ("no_code", "")
+
+
+def test_top_level_answer_loses_only_fences_and_chat():
+    extractor = Extractor(find_language("py"), "", (), "f", top_level=True)
+    code = "def f(): pass\nprint(f())\n"
+    assert extractor.extract(f"Sure:\n```python\n{code}```\nDone.") == ("top_level", code)
+
+
+FRAGMENTS = ["```", "```py\n", "\n", "    ", "add", "(", ")", "{", "}", '"', "<think>", "</think>"]
+FRAGMENTS += ["def add(x, y):", "class A {", "import a;", "<|im_end|>", "\r\n", "\ud800", "\0", "é"]
+
+
+@pytest.mark.parametrize("code", language_codes())
+@settings(max_examples=60)
+@given(st.data())
+def test_any_text_gives_an_answer(code, data):
+    task = TranslatedTask(ADDITION, find_language(code), 1)
+    pieces = st.sampled_from([*FRAGMENTS, task.extractor.prompt, task.translator.self_test.right])
+    reply = "".join(data.draw(st.lists(pieces, max_size=12)))
+    rule, found = task.extractor.extract(reply)
+    assert (rule == "no_code") == (found == "")
+    assert rule != "as_is" or found == task.extractor.prompt + reply
+
+
+@pytest.mark.parametrize(
+    "piece", ["`", "```\n", "(", "def f(x):\n", "Word word ", "a" * 50 + " ", "<|a"]
+)
+def test_hostile_reply_ends(piece):
+    """A rule that took quadratic time would need hours here, so this bound is no speed test."""
+    started = time.process_time()
+    for size in (150_000, 3_000_000):
+        PYTHON.extract("def f(x): pass\n" + piece * (size // len(piece)))
+    assert time.process_time() - started < 60
+
+
+@pytest.mark.parametrize("code", sorted(set(language_codes()) - {"py"}))
+def test_completions_that_were_cut_stay_as_they_are(code):
+    for record in read_records([shared(f"parity/{code}.jsonl.gz")]):
+        task = PublishedTask(published_problem(record), find_language(code), 1)
+        assert task.extractor.extract(record.text("completion")).rule == "as_is", record.text(
+            "name"
+        )
