@@ -1,0 +1,1 @@
+sh precompile.sh Passglot
