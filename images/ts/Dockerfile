@@ -5,5 +5,7 @@ RUN conda-install typescript=5.9.3
 
 FROM $BASE
 RUN apt-install 'nodejs=20.*'
-COPY --from=conda /opt/conda /opt/conda
-ENV PATH=$PATH:/opt/conda/bin
+# For the fork server's addon.
+RUN apt-install gcc libc6-dev
+COPY --from=conda /opt/conda/lib/node_modules/typescript /opt/typescript
+ENV PATH=$PATH:/opt/typescript/bin

@@ -35,7 +35,7 @@ function parseCases(text, arity) {
       case "n": return undefined;
       case "b": return payload === "1";
       case "s": return Buffer.from(payload, "hex").toString();
-      case "l": return several(payload, read);
+      case "l": case "t": return several(payload, read);
       case "m": return Object.fromEntries(several(payload, () => [read(), read()]));
       default: return Number(payload.replace("inf", "Infinity"));
     }

@@ -1,0 +1,23 @@
+name: TypeScript
+version: tsc --version
+timeout: 15
+borrows: [js]
+plain:
+  compile: ["tsc --target esnext --module commonjs {kit}/globals.d.ts solution.ts tests.ts"]
+  run: node {kit}/run.js
+fast:
+  - compile:
+      - server: &compiler >-
+          node {kit}/compile_server.js
+          --target esnext --module commonjs {kit}/globals.d.ts solution.ts tests.ts
+    run: {server: "node --single-threaded {kit}/fork_server.js"}
+    # These need threads that a fork lacks.
+    unless: WebAssembly|worker_threads|inspector|waitAsync
+  - compile: [server: *compiler]
+    run: node {kit}/run.js
+out_of_memory: 'JavaScript heap out of memory|Array buffer allocation failed'
+host:
+  needs: [node, tsc]
+  install: apt install nodejs node-typescript
+  prefix: node -p "path.resolve(process.execPath, '../..')"
+  reads: [/etc/ssl/openssl.cnf]

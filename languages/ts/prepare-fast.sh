@@ -1,0 +1,2 @@
+ln -s "$(dirname "$(realpath "$(command -v tsc)")")/.." typescript
+cc -shared -fPIC -o fork.node fork.c

@@ -1,0 +1,28 @@
+dialect:
+  integer_bits: 54
+  whole_floats: false
+  text_keys: true
+  cannot_hold: [collection_keys]
+stop_tokens: ["\nfunction ", "\n/*", "\n//", "\nclass", "\nconsole.log"]
+terms: {Python: TypeScript, python: TypeScript, list: array, tuple: array, dictionary: object,
+        dict: object, None: undefined, "True": "true", "False": "false"}
+reserved: [case, catch, const, debugger, default, delete, do, enum, export, extends, function,
+           instanceof, new, "null", super, switch, this, throw, typeof, var, void]
+strings:
+  escapes: {'"': '\"', '\': '\\', "\n": '\n', "\t": '\t'}
+  control_escape: '\x%02x'
+  invisible_escape: '\u{%x}'
+non_finite: {inf: Infinity, -inf: -Infinity, nan: NaN}
+self_test:
+  right: "  return x + y;\n}"
+  wrong: "  return x - y;\n}"
+published:
+  failed_assertion: AssertionError
+  unsolvable:
+    - name: ^HumanEval_92_
+      tests: 'candidate\(3\.0, 4, 7\)'
+      reason: the tests expect different results for 3 and 3.0
+    - tests: 'candidate\("[^"\\\n]*"[A-Z]'
+      reason: a string in the tests holds unescaped quotes
+    - prompt: '\w: (number\| (number\[\]|\[number, number\])|(number\| )?string\| number)\[\][,)]'
+      reason: a parameter's type lacks the brackets around its union, so the tests do not compile
