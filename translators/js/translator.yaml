@@ -24,3 +24,7 @@ published:
       reason: the tests expect different results for 3 and 3.0
     - tests: 'candidate\("[^"\n]*\n'
       reason: a string in the tests holds a raw line break
+    - tests: 'candidate\("[^"\\\n]*"[A-Z]'
+      reason: a string in the tests holds unescaped quotes
+    - tests: '\{\[\d+, \d+\]:'
+      reason: the tests use an array as an object's key

@@ -18,3 +18,8 @@ self_test:
   wrong: "    return $x - $y;\n}"
 published:
   failed_assertion: 'Uncaught Exception: Test failed!'
+  unsolvable:
+    - prompt: '(?im)^function (count|extract|strlen)\('
+      reason: the function has the name of a built-in one
+    - tests: '\barray\(array\([^()]*\) =>'
+      reason: the tests use an array as an array's key
