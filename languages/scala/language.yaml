@@ -1,0 +1,30 @@
+name: Scala
+version: scalac -version
+timeout: 15
+plain:
+  # With more stack and heap than the server has, scalac accepts all that the server does.
+  compile:
+    - >-
+      scalac -J-Xmx1500m -J-Xss16m -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp {kit}/passglot.jar
+      Problem.scala PassglotPublished.scala PassglotTests.scala
+  run: >-
+    scala -J-Xmx1500m -J-Xss4m -J-XX:-UsePerfData -Djava.io.tmpdir={scratch}
+    -cp {kit}/passglot.jar:. passglot.Main
+fast:
+  - compile:
+      - server: >-
+          java -Xmx1g -Xss2m -Xmn128m -XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1
+          -XX:SharedArchiveFile={kit}/compiler.jsa
+          -cp {kit}/server.jar:{kit}/lib/scala-library.jar:{kit}/lib/scala-reflect.jar:{kit}/lib/scala-compiler.jar
+          CompileServer -encoding UTF-8 -nowarn -cp {kit}/lib/*:{kit}/passglot.jar
+          Problem.scala PassglotPublished.scala PassglotTests.scala
+    run: >-
+      java -Xmx1500m -Xss4m -XX:-UsePerfData -XX:+UseSerialGC -Djava.io.tmpdir={scratch}
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:SharedArchiveFile={kit}/program.jsa
+      -Djdk.reflect.useNativeAccessorOnly=true
+      -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
+out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
+host:
+  needs: [scalac, scala, java]
+  install: apt install scala
+  reads: [/etc/java*]

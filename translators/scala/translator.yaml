@@ -1,0 +1,26 @@
+dialect:
+  typed: true
+stop_tokens: ["\n    }\n"]
+terms: {Python: Scala, python: Scala, array: list, dictionary: map, dict: map,
+        "True": "true", "False": "false"}
+reserved: [abstract, case, catch, do, extends, "false", final, forSome, implicit, lazy, macro, match,
+           new, "null", object, override, package, private, protected, sealed, super, this, throw,
+           trait, "true", type, val, var]
+strings:
+  escapes: {'"': '\"', '\': '\\', "\n": '\n', "\r": '\r', "\t": '\t'}
+  control_escape: '\u%04x'
+non_finite: {inf: Double.PositiveInfinity, -inf: Double.NegativeInfinity, nan: Double.NaN}
+# scalac reads \u as an escape even in a comment, unless its backslash is itself escaped.
+comment_escapes: {'\\': '\\', '\u': '\\u'}
+braces:
+  opaque:
+    - '//[^\n]*'
+    - '/\*.*?(?:\*/|\Z)'
+    - '""".*?(?:"{3,}|\Z)'
+    - '"(?:\\.|[^"\\\n])*"?'
+    - '''(?:\\.|[^''\\\n])'''
+self_test:
+  right: "        x + y"
+  wrong: "        x - y"
+published:
+  failed_assertion: java\.lang\.AssertionError
