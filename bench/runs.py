@@ -35,6 +35,14 @@ def parity_rows(code: str) -> list[Row]:
     return read_rows(DATA / "parity" / f"{code}.jsonl.gz")
 
 
+def chat_rows(code: str, benchmark: str) -> list[Row]:
+    """A chat model's raw replies, each with its published problem."""
+    name = f"{benchmark}-{code}.jsonl.gz"
+    problems = {row["name"]: row for row in read_rows(DATA / "multipl-e" / "published" / name)}
+    replies = read_rows(DATA / "completions" / "multipl-e" / "gpt-chat" / name)
+    return [problems[row["name"]] | {"completion": row["gpt_solution"]} for row in replies]
+
+
 def parity_languages(names: list[str]) -> list[str]:
     return names or sorted(path.name.split(".")[0] for path in (DATA / "parity").glob("*.gz"))
 

@@ -10,6 +10,7 @@ from passglot.languages import find_language, find_languages
 from passglot.options import SandboxKind
 from passglot.sandbox.choice import choose_sandbox
 from passglot.worker import Worker
+from verdict_table import VerdictTable
 
 SANDBOXES = ("docker", "local")
 
@@ -23,10 +24,13 @@ def pytest_addoption(parser):
     parser.addoption("--runtime", help="the container runtime, such as runsc")
     parser.addoption("--cold", action="store_true", help="test the plain path, not the default")
     parser.addoption("--full", action="store_true", help="prove every problem, not a sample")
+    parser.addoption("--verdict-table", help="write the table of hostile programs to this file")
 
 
 def pytest_configure(config):
     os.environ["PASSGLOT_CACHE"] = str(config.cache.mkdir("passglot"))
+    if config.option.verdict_table and not hasattr(config, "workerinput"):
+        config.pluginmanager.register(VerdictTable(config.option.verdict_table))
 
 
 def pytest_generate_tests(metafunc):

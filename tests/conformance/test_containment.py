@@ -45,8 +45,9 @@ class TestLimits:
         assert run_shell("sleep 600", SHORT).status == Status.TIMEOUT
 
     def test_fork_bomb(self, run_shell):
-        bomb = "b() { if [ $1 -lt 11 ]; then b $(($1+1)) & b $(($1+1)) & fi; exec sleep 60; }; b 0"
-        assert run_shell(bomb, 5).status in FAILURES
+        # 2,047 processes, each of which waits on a pipe that nothing writes to.
+        bomb = "b() { if [ $1 -lt 10 ]; then b $(($1+1)) & b $(($1+1)) & fi; read x <f; }"
+        assert run_shell(f"{bomb}; mkfifo f; b 0", 5).status in FAILURES
 
     def test_memory_hog(self, attempt_kind):
         for verdict in attempt_kind("hogs_memory", timeout=60):

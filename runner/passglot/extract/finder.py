@@ -52,9 +52,12 @@ class CodeFinder:
         if self._entry_point not in code:
             return False
         items = self._outline(code)
-        found = [i for i in items if i.kind == "definition" and self._entry_point in i.names]
-        signatures = self._grammar.signature.finditer(code)
-        if not found and not any(signature[1] == self._entry_point for signature in signatures):
+        # A variable in a body may have the function's name too.
+        has_body = re.compile(
+            rf"\b{re.escape(self._entry_point)}\s*\([^;]*\)[^;]*(?:\{{|=>)"
+        ).search
+        found = any(self._entry_point in item.names and has_body(item.code) for item in items)
+        if not found and self._entry_point not in self._grammar.signature.findall(code):
             return False
         starts_indented = code.lstrip("\n")[:1] in (" ", "\t") and bool(self._prompt.strip())
         is_body = starts_indented and self._is_sound(self._outline(self._prompt + code))
