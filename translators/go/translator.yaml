@@ -17,3 +17,23 @@ self_test:
   wrong: "\treturn x - y\n}"
 published:
   failed_assertion: '(?m)^ +solution_test\.go:\d+: '
+  unsolvable:
+    - name: ^HumanEval_92_
+      tests: 'candidate\(3\.0, 4, 7\)'
+      reason: the tests expect different results for 3 and 3.0
+    - name: ^mbpp_67_
+      tests: '\b\d{40}'
+      reason: an expected integer is too large for the language
+    - tests: '\[\]\[\]int\{(\[\]int\{[^{}]*\}, )*\[\](?!int\{)'
+      reason: a literal in the tests has the wrong type, so they do not compile
+    - prompt: '(?m)^func \w+\(\w+ (\[\])+interface\{\}'
+      tests: 'candidate\((\[\])+(int|string)\{'
+      reason: the tests pass an argument of the wrong type, so they do not compile
+    - name: ^mbpp_446_
+      tests: ', \[\]string\{'
+      reason: the tests pass an argument of the wrong type, so they do not compile
+    - tests: '\[\]UNKNOWN\{'
+      reason: the tests name a type that does not exist
+    - name: ^mbpp_(563|725)_
+      tests: '[( ]""\w|\w "\w+" '
+      reason: a string in the tests has unescaped quotes

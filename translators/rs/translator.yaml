@@ -25,3 +25,10 @@ self_test:
   wrong: "    x - y"
 published:
   failed_assertion: 'panicked at passglot_tests\.rs'
+  unsolvable:
+    - name: ^HumanEval_92_
+      tests: 'candidate\(3\.0, 4\.0, 7\.0\), false'
+      reason: the tests expect different results for 3 and 3.0
+    - name: ^mbpp_67_
+      tests: '\b\d{40}'
+      reason: an expected integer is too large for the language
