@@ -4,6 +4,7 @@ import json
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -193,23 +194,26 @@ def test_infilling(server, tmp_path):
     assert "suffix" not in server.requests[1].body
 
 
-def test_explain_takes_two_steps_and_pays_for_each_once(server, path):
-    problems = shared("humanevalpack")
-    prompts = load_prompts("humanevalpack-explain", "py", problems)[:1]
-    body = "\n    s = sorted(numbers)\n    return any(b - a < threshold for a, b in zip(s, s[1:]))"
-
-    def behave(request):
-        if "It looks for neighbours" not in request.text:
-            return request.answer("It looks for neighbours.")
-        return request.fail(400) if request.number == 1 else request.answer(body)
-
-    server.behave = behave
+def test_each_of_two_steps_is_paid_for_once(server, path, prompt):
+    two_steps = replace(prompt, follow_up=lambda text: replace(prompt, instruction=f"Write {text}"))
+    server.behave = lambda it: it.fail(400) if it.number == 1 else it.answer(f"text {it.number}")
     with pytest.raises(PassglotError, match="1 of 1 samples are missing"):
-        ask(server, path, prompts=prompts)
-    (row,) = ask(server, path, prompts=prompts)
-    describing, _, writing = (request.text for request in server.requests)
+        ask(server, path, prompts=[two_steps])
+    (row,) = ask(server, path, prompts=[two_steps])
+    assert [it.text for it in server.requests] == [prompt.instruction, *["Write text 0"] * 2]
+    assert (row["description"], row["completion"]) == ("text 0", "text 2")
+    assert describe(path).endswith("22 prompt tokens, 14 completion tokens")
+
+
+def test_humanevalpacks_explain_task(server, path):
+    problems = shared("humanevalpack")
+    body = "    s = sorted(numbers)\n    return any(b - a < threshold for a, b in zip(s, s[1:]))"
+    server.behave = lambda it: it.answer(body if it.number else "It looks for neighbours.")
+    ask(server, path, prompts=load_prompts("humanevalpack-explain", "py", problems)[:1])
+    describing, writing = (request.text for request in server.requests)
     assert "distance = abs(elem - elem2)" in describing
     assert "distance = abs(elem - elem2)" not in writing
-    assert (row["description"], row["completion"]) == ("It looks for neighbours.", body)
+    assert "It looks for neighbours." in writing
     scored = passglot("eval", path, "--problem-file", problems, "-o", path.parent / "run")
-    assert rows_of(path.parent / "run" / "results.jsonl")[0]["passed"], scored.stderr
+    assert scored.returncode == 0, scored.stderr
+    assert rows_of(path.parent / "run" / "results.jsonl")[0]["passed"]

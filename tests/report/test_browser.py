@@ -40,6 +40,8 @@ def visit(browser):
         page.on("dialog", troubles.append)
         allowed = (path.as_uri(), "data:")
         page.on("request", lambda it: it.url.startswith(allowed) or troubles.append(it.url))
+        page.profiler = context.new_cdp_session(page)
+        page.profiler.send("Performance.enable", {"timeDomain": "threadTicks"})
         page.goto(path.as_uri())
         page.wait_for_selector("body[data-ready]")
         return page
@@ -84,6 +86,8 @@ def test_sort_filter_and_open_a_sample(visit, real_run):
     page.click("#problems th:has-text('mean')")
     assert column(page, "#problems", 1) == ["HumanEval/23", "HumanEval/2", "HumanEval/53"]
 
+    page.fill("#search", "nothing")
+    expect(page.locator("#shown")).to_have_text("0 of 0 problems")
     page.fill("#search", "/2")
     assert column(page, "#problems", 1) == ["HumanEval/23", "HumanEval/2"]
     page.select_option("#verdict", "compile_error")
@@ -156,6 +160,15 @@ def test_model_text_stays_text(visit, tmp_path):
         assert "<" not in each.text_content("#data")
 
 
+def test_samples_that_were_not_scored_count_nowhere(visit, tmp_path):
+    page = visit(write_report(write_run(tmp_path / "run", {"js": "ss ss", "py": "pe ee"})))
+    assert page.evaluate("byId('heat-map').data[0].z") == [[None, None], [1, None]]
+    expect(page.locator("#failures-chart")).to_have_text("No scored sample failed.")
+    assert "3 samples not judged" in page.inner_text("#scores")
+    page.select_option("#language", "py")
+    assert column(page, "#problems", 3) == ["1/1", "–"]
+
+
 def test_the_leaderboard_sorts_and_filters(visit, tmp_path):
     runs = [
         write_run(tmp_path / name, {"py": py, "js": "p w w w"})
@@ -188,14 +201,15 @@ def test_a_run_of_590_000_samples(visit, tmp_path):
     run = write_run(tmp_path / "run", verdicts, fields=lambda _, __, n: full if n < 30 else None)
     started = time.process_time()
     path = write_report(run)
-    written, started = time.process_time() - started, time.monotonic()
+    written = time.process_time() - started
     page = visit(path)
-    opened = time.monotonic() - started
-    print(
-        f" {path.stat().st_size:,} bytes; written in {written:.1f} s of CPU; open in {opened:.1f} s"
-    )
-    assert path.stat().st_size < 20_000_000
-    assert opened < 20  # generous, for a busy machine
+    # CPU time, because the clock mostly measures how busy the machine is.
+    metrics = page.profiler.send("Performance.getMetrics")["metrics"]
+    opened = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+    size = path.stat().st_size
+    print(f" {size:,} bytes; CPU seconds to write: {written:.1f}, to open: {opened:.1f}")
+    assert size < 20_000_000
+    assert 0.1 < opened < 5
 
     notice = page.inner_text("#left-out").split(". As far as")[0].replace(",", "")
     shown, total, *left_out = map(int, re.findall(r"\d+", notice))
