@@ -2,11 +2,14 @@
 local({
   REQUESTS <- 4L
   REPLIES <- 5L
-  OUT_OF_STACK <- 75L
+  OUT_OF_STACK <- 9L
+  # quit() starts a shell to clean up, so a child ends itself with this signal plus its exit code.
+  FIRST_SIGNAL <- 40L
 
   kit <- Sys.getenv("PASSGLOT_KIT")
   harness <- readRDS(file.path(kit, "harness.rds"))
   close_descriptors <- parallel:::closeFD
+  send_signal <- tools::pskill
   # R's own fork hides the exit code. These two take at most a pointer, so .C can call them.
   library <- dyn.load(file.path(R.home("lib"), "libR.so"))
   fork <- getNativeSymbolInfo("fork", library)
@@ -26,10 +29,15 @@ local({
     close_descriptors(c(REQUESTS, REPLIES))
     tempdir(check = TRUE)
     if (needs_compiler()) compiler::enableJIT(usual_level)
-    harness$run_and_quit(out_of_stack = OUT_OF_STACK)
+    code <- harness$run(OUT_OF_STACK)
+    send_signal(Sys.getpid(), FIRST_SIGNAL + code)
+    quit("no", code, runLast = FALSE) # where the sandbox refuses signals
   }
 
-  exit_code <- function(status) if (status %% 128L) -(status %% 128L) else status %/% 256L
+  exit_code <- function(status) {
+    signal <- status %% 128L
+    if (signal >= FIRST_SIGNAL) signal - FIRST_SIGNAL else if (signal) -signal else status %/% 256L
+  }
 
   usual_level <- compiler::enableJIT(0)
   source(file.path(kit, "warm_up.R"), local = TRUE)

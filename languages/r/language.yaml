@@ -13,6 +13,7 @@ fast:
   # The server turns R's just-in-time compiler off, which slows loops.
   - run: {server: "Rscript {kit}/fork_server.R"}
     recheck: [timeout]
+    unless: 'reg\.finalizer' # a fork ends without running these
 syntax_error: '\ASyntax error: '
 out_of_memory: 'cannot allocate (?:vector|memory)|vector memory (?:exhausted|limit)'
 host:

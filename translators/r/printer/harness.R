@@ -45,7 +45,7 @@ without_objects <- function(value) {
 
 load_solution <- function(name) {
   expressions <- tryCatch(parse("solution.R", keep.source = FALSE), error = function(error) {
-    give_up(paste("Syntax error:", conditionMessage(error)))
+    stop(errorCondition(conditionMessage(error), class = "passglotSyntaxError"))
   })
   for (expression in expressions) eval(expression, globalenv())
   get(name, globalenv(), mode = "function", inherits = FALSE)
@@ -62,15 +62,11 @@ load_guarded_solution <- function(name) {
   }
 }
 
-give_up <- function(text, status = 1) {
-  cat(text, "\n", sep = "", file = stderr())
-  quit("no", status, runLast = FALSE)
-}
-
 describe <- function(error) {
   call <- conditionCall(error)
   place <- if (!is.null(call)) paste(" in", deparse(call, nlines = 1))
-  paste0("Error", place, ": ", conditionMessage(error))
+  kind <- if (inherits(error, "passglotSyntaxError")) "Syntax error" else "Error"
+  paste0(kind, place, ": ", conditionMessage(error))
 }
 
 run_tests <- function() {
@@ -93,9 +89,10 @@ run_tests <- function() {
   for (expression in tests) eval(expression, scope)
 }
 
-run_and_quit <- function(out_of_stack = 1) {
-  tryCatch(run_tests(), error = function(error) {
-    give_up(describe(error), if (inherits(error, "stackOverflowError")) out_of_stack else 1)
+# Returns the exit code.
+run <- function(out_of_stack = 1) {
+  tryCatch({ run_tests(); 0 }, error = function(error) {
+    cat(describe(error), "\n", sep = "", file = stderr())
+    if (inherits(error, "stackOverflowError")) out_of_stack else 1
   })
-  quit("no", 0, runLast = FALSE)
 }

@@ -1,1 +1,1 @@
-readRDS(file.path(Sys.getenv("PASSGLOT_KIT"), "harness.rds"))$run_and_quit()
+quit("no", readRDS(file.path(Sys.getenv("PASSGLOT_KIT"), "harness.rds"))$run(), runLast = FALSE)
