@@ -18,3 +18,11 @@ self_test:
   wrong: "\n  x - y\n}"
 published:
   failed_assertion: '(?s)isTRUE\(all\.equal\(.* is not TRUE'
+  unsolvable:
+    - name: ^HumanEval_92_
+      tests: 'candidate\(3\.0, 4, 7\)'
+      reason: the tests expect different results for 3 and 3.0
+    - tests: 'list\((?:\d+|c\([^()]*\)) = '
+      reason: the tests use a number or a vector as a name in a list, which does not parse
+    - prompt: '(?m)^_\w* <- function'
+      reason: the function's name starts with an underscore, which does not parse

@@ -15,3 +15,7 @@ self_test:
   wrong: "  (- x y))"
 published:
   failed_assertion: '(?m)^FAILURE$'
+  unsolvable:
+    - name: ^mbpp_(?:563|725)_
+      tests: '\(candidate "[^"\\\n]*"\w'
+      reason: the quotes inside the tests' strings are not escaped
