@@ -59,10 +59,20 @@ def test_twenty_kills_change_no_result(passglot, flags):
         process.communicate()
         killed.append(process)
     assert sum(process.returncode != 0 for process in killed) >= 15
-    assert "need no running" in passglot(*flags, "-o", "broken").stderr
+    passglot(*flags, "-o", "broken")
     assert read_rows(folder / "results.jsonl") == read_rows(passglot.folder / "whole/results.jsonl")
     if "docker" in flags:
         wait_for(lambda: not any(map(containers_of, killed)), 30)
+
+
+def test_killed_run_goes_on_from_where_it_was(passglot):
+    command = ["eval", passglot.write(many(400)), "--no-cache", "-o", "run"]
+    process = passglot.start(*command)
+    wait_for(lambda: stored(passglot.folder / "run") > 10)
+    process.kill()
+    process.communicate()
+    kept = stored(passglot.folder / "run") - 1  # one entry names the input
+    assert f"{kept} of 400 samples need no running" in passglot(*command).stderr
 
 
 def test_nothing_outlives_a_killed_run(passglot, flags):

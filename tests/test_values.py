@@ -65,6 +65,7 @@ def test_inferred_type_holds_its_values(values):
         ("py", ["a b"], ["a", "b"], False),
         ("py", [1, 2], [2, 1], False),
         ("py", [1], [1, 1], False),
+        ("py", frozenset({1, 2}), [1, 2], False),
         ("py", None, [], False),
         ("py", 2**53 + 1, 2**53, False),
         ("py", 0.1 + 0.2, 0.3, True),

@@ -37,6 +37,8 @@ class Comparer:
             return False
         if isinstance(expected, frozenset):
             return self._same_items(items, expected, repeats_allowed=False)
+        if isinstance(actual, frozenset):  # it has no order to be right in
+            return False
         return len(items) == len(expected) and all(map(self.equal, items, expected))
 
     def _same_scalar(self, actual: Value, expected: Value) -> bool:

@@ -146,7 +146,7 @@ class Lowering:
             alike[repr(self._blurred(case.arguments))].append(index)
         clashing = []
         for group in alike.values():
-            if len({repr(cases[index].expected) for index in group}) > 1:
+            if len({repr(self._blurred(cases[index].expected)) for index in group}) > 1:
                 blurred = [i for i in group if any(map(_is_whole, _parts(cases[i].arguments)))]
                 clashing += blurred if 0 < len(blurred) < len(group) else group
         return clashing
