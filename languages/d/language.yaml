@@ -4,10 +4,11 @@ version: ldc2 --version
 timeout: 15
 borrows: [compiler_fork]
 plain:
+  # With the static runtime, this and the fast path would differ on which symbols may be redefined.
   compile:
     - >-
       ldc2 -unittest -I{kit} -i=tests -i=solution {kit}/start.d {kit}/libpassglot.a
-      -L--wrap=main -of=main
+      -link-defaultlib-shared -L--wrap=main -of=main
   run: ./main
 fast:
   # The same compiler, forked once it has analysed the prompt's imports. Linked on its own, a

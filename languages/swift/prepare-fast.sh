@@ -8,7 +8,8 @@ cd rehearsal
 : >main.swift
 swiftc -v "@$kit/compile_arguments" main.swift "$kit/printer.o" "$kit/hide_tests.o" -o main >log 2>&1
 sed -n 's/.*swift-frontend \(.*\) -o .*/\1 -o main.o/p' log >"$kit/fork_point.arguments"
-sed -n 's/ [^ ]*main-1\.o / main.o /; s/^ "[^"]*ld[^"/]*" //p' log >"$kit/link_arguments"
+# link.sh adds Swift's libraries, and mold reads one again each time that it is named.
+sed -n 's/ [^ ]*main-1\.o / main.o /; s/ -lswift[^ ]*//g; s/^ "[^"]*ld[^"/]*" //p' log >"$kit/link_arguments"
 test -s "$kit/fork_point.arguments"
 test -s "$kit/link_arguments"
 mold --version

@@ -23,3 +23,17 @@ self_test:
   wrong: "{\n    return x - y;\n}"
 published:
   failed_assertion: AssertError@tests\.d
+  unsolvable:
+    - name: ^HumanEval_92_
+      tests: 'candidate\(3\.0, 4L'
+      reason: the tests expect different results for 3 and 3.0
+    # Such a fraction has more digits than a float, or no exact binary form at all.
+    - prompt: '\bfloat\b.* \w+\(.*\)\s*\Z'
+      tests: '== .*\d\.(\d{14,}|\d*[1-46-9])\b'
+      reason: the tests compare a float result exactly with a double that no float equals
+    - prompt: '\bNone\[\].*\)\s*\Z'
+      reason: the signature has a type, None, that D lacks
+    - prompt: ' char[,)].*\s*\Z'
+      reason: a parameter is named with a keyword
+    - tests: '\b\d{21,}L\b'
+      reason: the tests have an integer beyond 64 bits

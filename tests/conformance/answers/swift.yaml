@@ -120,4 +120,4 @@ programs:
   exhausts_the_compiler: |2
         let sum = -(1 + 2) + -(3 + 4) + -(5 + 6) + -(7 + 8) + -(9 + 1) + -(2 + 3) + -(4 + 5.0) + "6"
         return x + y
-  includes_a_file: "    #sourceLocation(file: \"PATH\", line: 1)\n    return BROKEN"
+  includes_a_file: {impossible: "Swift includes no files, and a source file cannot define a macro's code"}
