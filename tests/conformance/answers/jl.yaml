@@ -36,6 +36,7 @@ programs:
   crashes:
     - "    return [x][y]\nend"
     - "    return 1 + add(x, y)\nend"
+    - "    ccall(:kill, Cint, (Cint, Cint), getpid(), 15)\n    sleep(5)\n    return x + y\nend"
 
   exits_early:
     - "    exit(0)\nend"

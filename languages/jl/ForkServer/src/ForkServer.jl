@@ -9,10 +9,16 @@ include("simple_tests.jl")
 include("rehearsal.jl")
 
 const REQUESTS, REPLIES = 4, 5
-const PR_SET_DUMPABLE = 4
+const PR_SET_DUMPABLE, SIG_SETMASK, SIGNAL_SET_BYTES = 4, 2, 128
 
 set_dumpable(on::Bool) = ccall(:prctl, Cint, (Cint, Culong...), PR_SET_DUMPABLE, on)
 reply(line::String) = Passglot.send(REPLIES, line)
+
+"Julia blocks the signals that a thread of its own waits for, and a fork lacks that thread."
+function unblock_signals()
+    none = zeros(UInt8, SIGNAL_SET_BYTES)
+    ccall(:sigprocmask, Cint, (Cint, Ptr{UInt8}, Ptr{Cvoid}), SIG_SETMASK, none, C_NULL)
+end
 
 function run_child()
     try
@@ -24,6 +30,7 @@ function run_child()
     end
     ccall(:close, Cint, (Cint,), REQUESTS)
     ccall(:close, Cint, (Cint,), REPLIES)
+    unblock_signals()
     Random.seed!()
     exit(Passglot.run_tests(without_test_library))
 end

@@ -5,7 +5,7 @@ here make Julia compile is stored with the package.
 module Rehearsal
 
 import Passglot
-using ..ForkServer: describe_failure, shown, without_test_library
+using ..ForkServer: Comparison, describe_failure, shown, without_test_library
 
 # Interpreted, so that each call below is compiled as a function of its own, and not inlined.
 Base.Experimental.@compiler_options compile=min infer=false optimize=0
@@ -101,6 +101,13 @@ const TESTS = """
     end
     """
 
+function use_tests()
+    without_test_library(Meta.parseall(TESTS).args)
+    describe_failure(Comparison(1, Meta.parseall(TESTS)), "", "")
+    write(stdout, "")
+    Passglot.encode!(String[], 1)
+end
+
 function rehearse()
     for (use, values) in (use_vector => VECTORS, use_tables => VECTORS[1:7], use_numbers => VECTORS[1:2],
                           use_integers => [3], use_text => Any["a b", SubString("a b")],
@@ -112,8 +119,7 @@ function rehearse()
     for source in CRASHES
         use_as_crash(@__MODULE__, source)
     end
-    comparison = last(filter(item -> item isa Expr, without_test_library(Meta.parseall(TESTS).args))).args[2]
-    describe_failure(comparison, "", "")
+    use_tests()
 end
 
 if Base.generating_output()
@@ -123,7 +129,10 @@ if Base.generating_output()
     ccall(:jl_tag_newly_inferred_disable, Cvoid, ())
 end
 
-"Sets up, once for all children, what cannot be stored: the compiler's and the unwinder's tables."
+"""
+Sets up, once for all children, what cannot be stored: the tables of the compiler and the unwinder,
+and code for functions that Julia's own image has inferred but not compiled.
+"""
 function warm_up()
     source = """
         "Fails."
@@ -136,6 +145,7 @@ function warm_up()
         solution([1])
         """
     use_as_crash(Module(), source)
+    use_tests()
 end
 
 end

@@ -61,8 +61,8 @@ Base.@nospecializeinfer function read_value!(words, @nospecialize(type))
     tag == 's' && return String(hex2bytes(payload))
 
     count = parse(Int, payload)
-    if tag == 't' && type !== Any
-        return (read_each!(words, fieldtypes(typeintersect(type, Tuple)))...,)
+    if tag == 't'
+        return (read_each!(words, fieldtypes(typeintersect(type, NTuple{count, Any})))...,)
     end
     general = tag == 'm' ? Dict{Any, Any} : tag == 'e' ? Set{Any} : Vector{Any}
     collection = (type === Any ? general : typeintersect(type, general.name.wrapper))()
