@@ -14,7 +14,7 @@ plain:
 fast:
   - compile:
       - server: dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
-    run: mono --aot-path={kit}/native {kit}/passglot.exe
+    run: mono {kit}/passglot.exe
 out_of_memory: System\.OutOfMemoryException
 host:
   needs: [dotnet, mono]

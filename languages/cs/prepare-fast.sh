@@ -5,9 +5,3 @@ dotnet roslyn/csc.dll -nologo -nostdlib -optimize -nowarn:CS1701 @server/librari
     -out:server/CompileServer.dll server/CompileServer.cs
 sed 's/"System.GC.Server": true/"System.GC.Concurrent": false, "System.Runtime.TieredPGO": false/' \
     roslyn/csc.runtimeconfig.json >server/CompileServer.runtimeconfig.json
-
-# Compiled ahead of time, these libraries spare each program most of Mono's JIT.
-mkdir native
-for library in passglot.exe $(grep -oE '/[^"]*/System(\.Core|\.Numerics)?\.dll' libraries.rsp); do
-    mono --aot="outfile=native/$(basename "$library").so" "$library" >/dev/null
-done

@@ -11,7 +11,7 @@ mono=$(dirname "$(realpath "$(command -v mono)")")/../lib/mono/4.5
         echo "-r:\"$(realpath "$mono/$library.dll")\""
     done
 } >libraries.rsp
-DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet roslyn/csc.dll @libraries.rsp -optimize -out:passglot.exe ./*.cs
+DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet roslyn/csc.dll @libraries.rsp -optimize -unsafe -out:passglot.exe ./*.cs
 
 # The three warnings say that a program has replaced a library's class or namespace.
 cat libraries.rsp - >program.rsp <<END

@@ -26,4 +26,22 @@ self_test:
   right: "        return x + y;"
   wrong: "        return x - y;"
 published:
-  failed_assertion: Passglot\.AssertionException
+  failed_assertion: "Assertion failed"
+  unsolvable:
+    - tests: '\.Equals\(.*new (List|Dictionary)<'
+      reason: the tests compare collections by reference
+    - prompt: 'static (string|Tuple<.*>) \w+\(.*\{\s*\Z'
+      tests: '\.Equals\(null\)'
+      reason: the tests call Equals on the null that they expect
+    - tests: '\.Equals\(Tuple\.Create\(\(Nullable<long>\)null, \d'
+      reason: the tests expect a tuple of another type than the function returns
+    - tests: '\(object\(|new List<object>\(new long\[|\d{20}L'
+      reason: the tests do not compile
+    - name: ^mbpp_(446|587)_
+      tests: 'Tuple\.Create\(([^(),]+, ){8}'
+      reason: the tests do not compile
+    - prompt: 'string char\)'
+      reason: the prompt does not compile
+    - name: ^HumanEval_92_
+      tests: 'AnyInt\(\(3\.0f\), \(float\)4'
+      reason: the tests expect different results for 3 and 3.0

@@ -24,3 +24,22 @@ self_test:
   wrong: "        x - y"
 published:
   failed_assertion: java\.lang\.AssertionError
+  unsolvable:
+    - prompt: 'def .*Either\[.*\{\s*\Z'
+      tests: '\A(?![\s\S]*\b(Left|Right)\()'
+      reason: the tests use bare values where the function has an Either
+    - prompt: 'def .*(Tuple2\[\w+, \w+, |\[None\b).*\{\s*\Z'
+      reason: the prompt does not compile
+    - tests: '\(Any\(|\d{20}l'
+      reason: the tests do not compile
+    - name: ^mbpp_465_
+      tests: 'Map\[String,String\]\([^()]*None'
+      reason: the tests do not compile
+    - name: ^mbpp_725_
+      tests: '"Cortex "A53"'
+      reason: the tests do not compile
+    - tests: 'Some\(None\)'
+      reason: the tests expect Some(None) for None
+    - name: ^HumanEval_92_
+      tests: 'anyInt\(\(3\.0f\), 4'
+      reason: the tests expect different results for 3 and 3.0

@@ -10,9 +10,11 @@ public static class Plain
 {
     public static T Copy<T>(T value) => (T)CopyObject(value);
 
-    static object CopyObject(object value)
+    static object CopyObject(object value) =>
+        value is null or string || value.GetType().IsPrimitive ? value : CopyCollection(value);
+
+    static object CopyCollection(object value)
     {
-        if (value is null or string || value.GetType().IsPrimitive) return value;
         Type type = value.GetType();
         while (type.Assembly != typeof(object).Assembly) type = type.BaseType;
 

@@ -1,7 +1,6 @@
 using System;
 using System.Collections;
 using System.Globalization;
-using System.IO;
 using System.Runtime.CompilerServices;
 using System.Text;
 
@@ -11,21 +10,12 @@ namespace Passglot;
 public static class Printer
 {
     const string HexDigits = "0123456789abcdef";
-    static FileStream results;
 
     public static void Emit(object value)
     {
         var line = new StringBuilder();
         Put(line, value);
-        Print(line.ToString());
-    }
-
-    internal static void Print(string line)
-    {
-        results ??= new FileStream("/dev/fd/3", FileMode.Append, FileAccess.Write, FileShare.ReadWrite);
-        byte[] bytes = Encoding.UTF8.GetBytes(line + "\n");
-        results.Write(bytes, 0, bytes.Length);
-        results.Flush();
+        Native.WriteLine(Native.Results, line.ToString());
     }
 
     static void Put(StringBuilder line, object value)

@@ -1,5 +1,4 @@
 using System;
-using System.IO;
 using System.Reflection;
 
 namespace Passglot;
@@ -12,25 +11,29 @@ static class Program
         string proof = TakeProof();
         try
         {
-            // Setting up Mono's own assertions takes longer than most programs run.
-            if (File.ReadAllText("Problem.cs").Contains("Assert")) ThrowingListener.Install();
+            if (Native.Read("Problem.cs").Contains("Assert")) Debug.ListenToLibrary();
             MethodInfo tests = Assembly.LoadFrom("Problem.dll").GetType("PassglotTests.Tests").GetMethod("Main");
             ((Action<string[]>)tests.CreateDelegate(typeof(Action<string[]>)))(args);
         }
         catch (Exception error)
         {
-            Console.Error.WriteLine(error);
-            Environment.Exit(1);
+            Fail(error.ToString());
         }
-        if (proof != null) Printer.Print(proof);
+        if (proof != null) Native.WriteLine(Native.Results, proof);
+        Native.Exit(0);
+    }
+
+    public static void Fail(string reason)
+    {
+        Native.WriteLine(Native.Errors, reason);
+        Native.Exit(1);
     }
 
     static string TakeProof()
     {
-        if (!File.Exists("proof.txt")) return null;
-        string proof = File.ReadAllText("proof.txt").Trim();
-        File.Delete("proof.txt");
-        File.Delete("PassglotTests.cs");
+        string proof = Native.Read("proof.txt");
+        Native.Delete("proof.txt");
+        Native.Delete("PassglotTests.cs");
         return proof;
     }
 }

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
-using System.IO;
 using System.Text;
 
 namespace Passglot;
@@ -14,7 +13,7 @@ public static class Reader
 
     public static long OpenCases()
     {
-        words = File.ReadAllText("arguments.txt").Split(new[] { ' ', '\n' }, StringSplitOptions.RemoveEmptyEntries);
+        words = Native.Read("arguments.txt").Split(new[] { ' ', '\n' }, StringSplitOptions.RemoveEmptyEntries);
         return Integer();
     }
 
