@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from passglot.catalog import Catalog
-from passglot.judging import Judging
+from passglot.judging import Judging, Scheduler
 from passglot.ledger import Ledger
 from passglot.options import EvalOptions
 from passglot.paths import digest
+from passglot.pool import LocalScheduler
 from passglot.records import Record, read_records
 from passglot.report.run_page import write_report
 from passglot.results import Results
 from passglot.run_folder import RESULTS, RunFolder
 from passglot.samples import read_samples
-from passglot.sandbox.choice import choose_sandbox
-from passglot.tasks import Task, build_tasks
+from passglot.tasks import Task
 from passglot.verdict_memory import VerdictMemory
 
 
@@ -41,21 +41,36 @@ def evaluate_records(records: Iterable[Record], name: str, options: EvalOptions)
     with closing(Ledger()) as ledger:
         ledger.add(read_samples(records, catalog))
         fingerprint = digest([ledger.input_digest, *(e.fingerprint for e in catalog.entries)])
-        sandbox = choose_sandbox(options.sandbox, options.runtime)
         # The same input gets the same folder, so the same command resumes.
         path = options.run_folder or Path("runs", f"{name}-{fingerprint[:8]}")
-        with closing(RunFolder(path, fingerprint)) as folder:
-            tasks = build_tasks(catalog.entries, lambda: sandbox)
+        with _scheduler(options) as scheduler, closing(RunFolder(path, fingerprint)) as folder:
+            tasks = scheduler.build_tasks(catalog.entries)
             languages = {t.language.code: t.language for t in tasks if isinstance(t, Task)}
-            sandbox.install(list(languages.values()))
-            toolchains = {code: sandbox.toolchain(language) for code, language in languages.items()}
+            toolchains = scheduler.install(list(languages.values()))
             memory = VerdictMemory(folder.verdicts, toolchains, options.cold, options.use_cache)
             with closing(memory):
-                Judging(ledger, tasks, memory, options).finish(sandbox)
+                Judging(ledger, tasks, memory, options).finish(scheduler)
 
             results = Results(catalog.entries, tasks)
             folder.write_results(results.rows(ledger.results()), results.problems())
-            summary = results.summary(options, sandbox.name, toolchains)
+            summary = results.summary(options, scheduler.sandbox_name, toolchains)
+            summary |= scheduler.summary()
             folder.write_summary(summary, finished=not results.errors)
             write_report(path)
     return Run(path, summary, results.errors)
+
+
+@contextmanager
+def _scheduler(options: EvalOptions) -> Iterator[Scheduler]:
+    if not options.ray:
+        yield LocalScheduler(options)
+        return
+    from passglot.cluster.connection import connect
+
+    with connect() as is_private:
+        # These import Ray, which `connect` must be the first to do.
+        from passglot.cluster.fleet import Fleet
+        from passglot.cluster.scheduler import RayScheduler
+
+        with closing(Fleet(options.workers, options.ray_wait, is_private)) as fleet:
+            yield RayScheduler(options, fleet)

@@ -1,20 +1,49 @@
 """Gets a verdict for each program in a ledger: from memory where it can, else by running it."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
+from typing import Any
 
+from passglot.benchmarks.benchmark import Entry
 from passglot.console import tell
 from passglot.errors import UntranslatableError
 from passglot.extract.extractor import Rule
+from passglot.languages import Language
 from passglot.ledger import Job, Ledger
 from passglot.options import EvalOptions
-from passglot.pool import Pool
 from passglot.progress import progress_bar
-from passglot.sandbox.session import Sandbox, SessionLostError
+from passglot.sandbox.session import SessionLostError, Toolchain
 from passglot.self_test import prove
 from passglot.tasks import NO_CODE, Task
 from passglot.verdict import Status, Verdict
 from passglot.verdict_memory import VerdictMemory
 from passglot.worker import Worker
+
+Finished = tuple[Job, Verdict]
+
+
+class Scheduler(ABC):
+    """Where a run's programs run: on this machine or on a cluster."""
+
+    sandbox_name: str
+
+    @abstractmethod
+    def build_tasks(self, entries: Sequence[Entry]) -> list[Task | UntranslatableError]: ...
+
+    @abstractmethod
+    def install(self, languages: Sequence[Language]) -> dict[str, Toolchain]: ...
+
+    @abstractmethod
+    def run(
+        self, tasks: dict[int, Task], sources: dict[str, Iterator[Job]], counts: Counter[str]
+    ) -> Generator[Finished | None, None, None]:
+        """Yields each job once with its verdict, and `None` when nothing has finished lately."""
+
+    def summary(self) -> dict[str, Any]:
+        """What it adds to `summary.json`."""
+        return {}
 
 
 def verdict_without_running(task: Task | UntranslatableError, source: str) -> Verdict | None:
@@ -43,16 +72,14 @@ class Judging:
         self._all_tasks = tasks
         self._tasks = {n: task for n, task in enumerate(tasks) if isinstance(task, Task)}
 
-    def finish(self, sandbox: Sandbox) -> None:
+    def finish(self, scheduler: Scheduler) -> None:
         ledger = self._ledger
         self._extract()
         known = sum(job.copies for job in ledger.jobs() if self._settle_or_postpone(job))
         if known:
             tell(f"{known:,} of {ledger.size:,} samples need no running.")
-        size = self._options.workers or sandbox.capacity()
-        pool = Pool(sandbox, size, self._options.cold, prove, self._judge)
         sources = {code: ledger.postponed(code) for code in ledger.backlog}
-        finishing = pool.run(sources, ledger.backlog)
+        finishing = scheduler.run(self._tasks, sources, ledger.backlog)
         with progress_bar(ledger.size, known) as advance, closing(finishing):
             for finished in finishing:
                 if finished is None:
@@ -81,6 +108,3 @@ class Judging:
         else:
             self._ledger.postpone(job, task.language.code)
         return verdict is not None
-
-    def _judge(self, job: Job, worker: Worker) -> Verdict:
-        return run_task(self._tasks[job.entry], job.source, worker)

@@ -25,7 +25,7 @@ class VerdictMemory:
         self._cache = Store(cache_folder() / "verdicts.sqlite") if use_cache else None
         # `--cold` is the check on the fast path, so it never reuses that path's verdicts.
         self._environments = {
-            code: digest([toolchain.identity, _own_source(), str(cold)])
+            code: digest([toolchain.identity, own_source(), str(cold)])
             for code, toolchain in toolchains.items()
         }
 
@@ -57,7 +57,9 @@ class VerdictMemory:
 
 
 @cache
-def _own_source() -> str:
+def own_source() -> str:
     """Any change to passglot itself may change a verdict."""
-    runner = [path.read_bytes() for path in sorted(PACKAGE.rglob("*.py"))]
+    # Leaving out a wheel's data folders here gives it the same hash as its checkout.
+    paths = [path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "data")]
+    runner = [path.read_bytes() for path in sorted(paths)]
     return digest([*runner, *(digest_files(read_folder(f)) for f in (LANGUAGES, TRANSLATORS))])

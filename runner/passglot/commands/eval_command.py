@@ -12,7 +12,7 @@ from passglot.commands.shared import (
     SandboxOption,
 )
 from passglot.errors import PassglotError
-from passglot.options import EvalOptions, Extraction, SandboxKind, Tests
+from passglot.options import RAY_WAIT, EvalOptions, Extraction, SandboxKind, Tests
 
 
 def score_samples(
@@ -48,6 +48,15 @@ def score_samples(
     no_cache: Annotated[
         bool, Option("--no-cache", help="Neither use nor keep verdicts across runs.")
     ] = False,
+    ray: Annotated[
+        bool, Option("--ray", help="Use the running Ray cluster, or start one on this machine.")
+    ] = False,
+    ray_wait: Annotated[
+        float, Option(help="With --ray: seconds to wait while no node is usable.")
+    ] = RAY_WAIT,
+    registry: Annotated[
+        str | None, Option(help="With --ray: nodes pull images from here instead of building.")
+    ] = None,
 ) -> None:
     """Run samples against their tests and print pass@k for each language.
 
@@ -67,6 +76,9 @@ def score_samples(
         runtime=runtime,
         cold=cold,
         use_cache=not no_cache,
+        ray=ray,
+        ray_wait=ray_wait,
+        registry=registry,
     )
 
     from passglot.console import tell

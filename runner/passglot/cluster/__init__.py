@@ -1,0 +1,1 @@
+"""Runs programs on a Ray cluster. Only `--ray` imports the modules here."""

@@ -1,0 +1,87 @@
+"""What runs on the nodes."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import ray
+
+from passglot.benchmarks.benchmark import Entry
+from passglot.cluster.blueprint import Blueprint, blueprint_of
+from passglot.cluster.node_sandbox import Setup
+from passglot.errors import SetupError, UntranslatableError
+from passglot.judging import run_task
+from passglot.languages import find_language
+from passglot.sandbox.containers import DockerSandbox
+from passglot.sandbox.session import Sandbox, Toolchain
+from passglot.self_test import prove
+from passglot.tasks import Task, build_tasks
+from passglot.verdict import Verdict
+from passglot.verdict_memory import own_source
+from passglot.worker import Worker
+
+
+class Inspection(NamedTuple):
+    source: str  # a hash of the node's passglot
+    has_docker: bool
+
+
+class Judged(NamedTuple):
+    verdicts: list[Verdict]  # of the batch's first programs
+    seconds: float
+
+
+def inspect_node() -> Inspection:
+    with suppress(SetupError):
+        DockerSandbox()
+        return Inspection(own_source(), has_docker=True)
+    return Inspection(own_source(), has_docker=False)
+
+
+class SlotActor:
+    """One core's worker. It keeps one language warm until it is given another."""
+
+    def __init__(self) -> None:
+        self._sandbox: Sandbox | None = None
+        self._worker: Worker | None = None
+        self._tasks: dict[int, Task] = {}
+
+    def locate(self) -> str:
+        return ray.get_runtime_context().get_node_id()
+
+    def plan(self, setup: Setup, entries: Sequence[Entry]) -> list[Blueprint | UntranslatableError]:
+        """Recording a problem's cases needs a sandbox, which the driver may lack."""
+        sandbox = self._open(setup)
+        return [
+            blueprint_of(task, entry) if isinstance(task, Task) else task
+            for task, entry in zip(build_tasks(entries, lambda: sandbox), entries, strict=True)
+        ]
+
+    def prepare(self, setup: Setup, code: str) -> Toolchain:
+        if self._worker:
+            self._worker.close()
+        self._tasks.clear()
+        sandbox, language = self._open(setup), find_language(code)
+        sandbox.install([language])  # a lock lets only one of a node's slots build an image
+        self._worker = Worker(sandbox, language, setup.cold)
+        prove(self._worker)
+        return setup.toolchain(sandbox, language)
+
+    def judge(
+        self, new: dict[int, Blueprint], programs: list[tuple[int, str]], seconds: float
+    ) -> Judged:
+        """Starts no program after `seconds`, so that a slow one does not hold up the rest."""
+        assert self._worker
+        started = time.monotonic()
+        self._tasks |= {entry: blueprint.build() for entry, blueprint in new.items()}
+        verdicts = []
+        for entry, source in programs:
+            verdicts.append(run_task(self._tasks[entry], source, self._worker))
+            if time.monotonic() - started > seconds:
+                break
+        return Judged(verdicts, time.monotonic() - started)
+
+    def _open(self, setup: Setup) -> Sandbox:
+        self._sandbox = self._sandbox or setup.open()
+        return self._sandbox
