@@ -146,4 +146,5 @@ class Translation:
         )
 
     def _unreserved(self, name: str) -> str:
+        name = self.translator.renames.get(name, name)
         return f"{name}_" if name in self.translator.reserved else str(name)

@@ -40,6 +40,9 @@ class SelfTest(Config):
 
     right: str
     wrong: str
+    # A variant runs only published tests, so it states the problem in its benchmark's style.
+    prompt: str = ""
+    tests: str = ""
 
 
 class Translator(Config):
@@ -49,6 +52,7 @@ class Translator(Config):
     stop_tokens: tuple[str, ...]
     terms: dict[str, str] = {}
     reserved: frozenset[str] = frozenset()  # such a name gets an underscore after it
+    renames: dict[str, str] = {}  # names that MultiPL-E replaces in another way
     strings: Strings
     non_finite: dict[str, str] = {}  # the spelling of `inf`, `-inf` and `nan`
     comment_escapes: dict[str, str] = {}  # for what would end a comment, or break it
