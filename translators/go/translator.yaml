@@ -1,7 +1,8 @@
 dialect:
   typed: true
   largest_tuple: 64
-stop_tokens: ["\nfunc ", "\n// "]
+# Helpers can only come after the function, so generation goes on until a test starts.
+stop_tokens: ["\nfunc Test", "\nfunc Example", "\nfunc Benchmark", "\nfunc main("]
 terms: {Python: Go, python: Go, list: slice, array: slice, tuple: slice, dictionary: map, dict: map,
         None: nil, "True": "true", "False": "false"}
 reserved: [bool, case, chan, const, default, defer, fallthrough, float64, fmt, func, go, goto, init,
