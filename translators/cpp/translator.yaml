@@ -8,6 +8,7 @@ reserved: [auto, bool, case, catch, char, const, default, delete, do, double, en
            private, protected, public, register, short, signed, sizeof, static, struct, switch,
            template, this, throw, typedef, typename, union, unsigned, using, virtual, void,
            volatile, xor]
+renames: {operator: op}
 strings:
   escapes: {'"': '\"', '\': '\\', "\n": '\n', "\t": '\t'}
   control_escape: '\%03o'

@@ -7,6 +7,7 @@ reserved: [abstract, boolean, byte, case, catch, char, const, default, do, doubl
            final, float, goto, implements, instanceof, int, interface, long, native, new, "null",
            package, private, protected, public, short, static, super, switch, this, throw, throws,
            void, volatile]
+renames: {operator: op}
 strings:
   escapes: {'"': '\"', '\': '\\', "\n": '\n', "\t": '\t'}
   control_escape: '\%03o'
