@@ -2,10 +2,13 @@
 
 from passglot.console import tell
 from passglot.errors import SetupError
+from passglot.languages import Language, find_language
 from passglot.problems.problem import Case, Comparison, Parameter, Problem, SourceProblem
+from passglot.problems.published import PublishedProblem
 from passglot.problems.types import INT
 from passglot.sandbox.session import SessionLostError
-from passglot.tasks import TranslatedTask
+from passglot.tasks import PublishedTask, Task, TranslatedTask
+from passglot.translate.translator import find_translator
 from passglot.verdict import Status
 from passglot.worker import Worker
 
@@ -33,9 +36,19 @@ def prove(worker: Worker) -> None:
         raise SetupError(f"{language.name} fails its self-test: {complaint}")
 
 
+def _addition_in(language: Language) -> Task:
+    if not language.extends:
+        return TranslatedTask(ADDITION, language, language.compile_timeout)
+    declared = find_translator(language.code).self_test
+    problem = PublishedProblem(
+        "self-test", declared.prompt, declared.tests, toolchain=language.code
+    )
+    return PublishedTask(problem, find_language(language.extends), language.compile_timeout)
+
+
 def _complaint(worker: Worker) -> str:
-    task = TranslatedTask(ADDITION, worker.language, worker.language.compile_timeout)
-    answers = task.translation.translator.self_test
+    task = _addition_in(worker.language)
+    answers = task.translator.self_test
     for completion, expected in (
         (answers.wrong, Status.WRONG_ANSWER),
         (answers.right, Status.PASSED),

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from passglot.benchmarks.benchmark import Benchmark, Entry, read_problems
 from passglot.benchmarks.download import Download
 from passglot.benchmarks.prompt import Prompt, fenced
 from passglot.errors import InputError
+from passglot.extract.grammar import find_grammar
 from passglot.languages import Language, find_language
 from passglot.options import Tests
 from passglot.problems.published import PublishedProblem
@@ -117,12 +119,13 @@ class HumanEvalPack(Benchmark):
         return [self._entry(task_id, row, language, whole) for task_id, row in rows.items()]
 
     def _entry(self, task_id: str, row: Record, language: Language, whole: frozenset[str]) -> Entry:
-        part, prompt = PARTS[language.code], row.text("prompt")
+        part, prompt = PARTS[language.code], _aligned(row.text("prompt"), language)
         problem = PublishedProblem(
             name=task_id,
             prompt=prompt,
             tests=row.text("test"),
             entry_point=row.text("entry_point"),
+            helpers=_helpers_in(prompt, language),
             stop_tokens=part.stop_tokens,
             toolchain=toolchain_for(language),
         )
@@ -149,6 +152,22 @@ class HumanEvalPack(Benchmark):
     @cached_property
     def _given(self) -> dict[str, dict[str, Record]]:
         return _by_language(read_records([self.problem_file])) if self.problem_file else {}
+
+
+def _aligned(prompt: str, language: Language) -> str:
+    """Rust/32 indents its signature, so that extraction would take it for an inner function's."""
+    above, line_break, last = prompt.rstrip().rpartition("\n")
+    signature = find_grammar(language.code).signature
+    if signature.match(last) or not signature.match(last.lstrip()):
+        return prompt
+    return above + line_break + prompt[len(above + line_break) :].lstrip()
+
+
+def _helpers_in(prompt: str, language: Language) -> tuple[str, ...]:
+    """The whole functions above the one to be written. Tests that call one get the prompt's."""
+    signatures = find_grammar(language.code).signature.finditer(prompt)
+    starts = [found.start() for found in signatures if found[1] != "main"]
+    return tuple(prompt[start:end] for start, end in pairwise(starts))
 
 
 def _by_language(records: Iterable[Record]) -> dict[str, dict[str, Record]]:

@@ -117,10 +117,12 @@ class Tests:
         raise LookupError(line)
 
 
-def run_published(source: str, entry_point: str, helpers: tuple[str, ...], proof: str) -> NoReturn:
+def run_published(
+    source: str, entry_point: str, helpers: tuple[str, ...], proof: str, imports: str = ""
+) -> NoReturn:
     def run() -> None:
         tests = Tests(source, entry_point, helpers)
-        solution = load_solution()
+        solution = load_solution(imports)
         SET_TRACE(None)
         tests.run(solution)
         os.write(RESULTS, proof.encode())

@@ -13,13 +13,15 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 OWN_FRAMES = 20
 
 
-def load_solution() -> dict[str, Any]:
+def load_solution(imports: str = "") -> dict[str, Any]:
     """Run solution.py as an imported module, so that its `__main__` block stays unrun."""
     os.unlink("tests.py")
     with open("solution.py", encoding="utf-8") as file:
         code = compile(file.read(), "solution.py", "exec")
     module = sys.modules["solution"] = ModuleType("solution")
     sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+    if imports:
+        exec(imports, vars(module))
     exec(code, vars(module))
     return vars(module)
 

@@ -1,0 +1,4 @@
+extends: py
+borrows: [py]
+fast:
+  - run: {server: "{python} -s -P -c 'import passglot_imports, fork_server'"}
