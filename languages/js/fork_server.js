@@ -5,10 +5,12 @@ const assert = require("node:assert");
 const fs = require("node:fs");
 const vm = require("node:vm");
 const { inspect } = require("node:util");
-const { serve, exitAtOnce } = require("./fork.node");
+const { serve, exitAtOnce, giveUp, hasPendingWork } = require("./fork.node");
 const { run } = require("./run.js");
 
 const STANDARD_ERROR = 2;
+const { process } = globalThis;
+const settlePromises = process._tickCallback;
 
 // Node loads and compiles its own code on first use, which would otherwise be in every child.
 function warmUp() {
@@ -22,31 +24,29 @@ function warmUp() {
   } catch (error) {
     console.error(error);
   }
+  settlePromises();
 }
 
-// Node's own way out would wait forever for the missing threads.
-function skipTeardown() {
-  const { emit, _fatalException: offerToHandlers } = process;
-  let crashing = false;
+// Node's own ways out wait for the missing threads, so a child takes none of them. A program that
+// has more to do after its tests is left to the plain path.
+function runAndExit() {
+  const exit = process.exit.bind(process);
+  const listensFor = (event) => process.listenerCount(event) > 0;
   process.reallyExit = exitAtOnce;
-  process.emit = function (event, ...details) {
-    const heard = emit.call(this, event, ...details);
-    if (event === "exit" && !crashing) exitAtOnce(Number(process.exitCode ?? 0));
-    return heard;
-  };
-  process._fatalException = (error, fromPromise) => {
-    crashing = true;
+  process._fatalException = (error) => {
     try {
-      if (offerToHandlers(error, fromPromise)) crashing = false;
-      else fs.writeSync(STANDARD_ERROR, `${inspect(error)}\n`);
+      if (["uncaughtException", "exit"].some(listensFor)) giveUp();
+      fs.writeSync(STANDARD_ERROR, `${inspect(error)}\n`);
     } finally {
-      if (crashing) exitAtOnce(1);
+      exitAtOnce(1);
     }
-    return true;
   };
+  run();
+  settlePromises();
+  if (hasPendingWork() || listensFor("beforeExit")) giveUp();
+  exit();
 }
 
 warmUp();
-skipTeardown();
 Object.defineProperty(process, "pid", { value: serve() });
-run();
+runAndExit();

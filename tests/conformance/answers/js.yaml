@@ -89,6 +89,12 @@ programs:
       }
       const total = (a, b) => a + b;
       module.exports = { add };
+    # Enough for a full garbage collection, which leaves tasks for Node's helper threads.
+    - |2
+        return x + y;
+      }
+      const table = [];
+      for (let n = 0; n < 3e6; n++) table.push({ n, name: `row ${n}` });
     - |2
         return x + y;
       }
