@@ -9,6 +9,7 @@ reserved: [abstract, base, bool, byte, case, catch, char, checked, const, decima
            override, params, private, protected, public, readonly, ref, sbyte, sealed, short, sizeof,
            stackalloc, static, string, struct, switch, this, throw, "true", typeof, uint, ulong,
            unchecked, unsafe, ushort, using, virtual, void, volatile]
+renames: {string: str, base: numBase, decimal: decimalNum, operator: op}
 strings:
   escapes: {'"': '\"', '\': '\\', "\n": '\n', "\r": '\r', "\t": '\t'}
   control_escape: '\u%04x'

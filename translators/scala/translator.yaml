@@ -6,6 +6,7 @@ terms: {Python: Scala, python: Scala, array: list, dictionary: map, dict: map,
 reserved: [abstract, case, catch, do, extends, "false", final, forSome, implicit, lazy, macro, match,
            new, "null", object, override, package, private, protected, sealed, super, this, throw,
            trait, "true", type, val, var]
+renames: {operator: op}
 strings:
   escapes: {'"': '\"', '\': '\\', "\n": '\n', "\r": '\r', "\t": '\t'}
   control_escape: '\u%04x'
