@@ -13,7 +13,10 @@ plain:
   run: mono {kit}/passglot.exe
 fast:
   - compile:
-      - server: dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
+      # Optimising Roslyn's hot methods repays only a long run, so it waits for 4 s of calm.
+      - server: >-
+          env DOTNET_TC_CallCountingDelayMs=0x1000
+          dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
     run: mono {kit}/passglot.exe
 out_of_memory: System\.OutOfMemoryException
 host:
