@@ -1,0 +1,4 @@
+extends: js
+borrows: [js]
+environment:
+  NODE_OPTIONS: '--require "{kit}/guard.js"'
