@@ -33,6 +33,8 @@ var (
 	testName     = regexp.MustCompile(`^(Test|Benchmark|Fuzz|Example)`)
 	ordinaryTest = regexp.MustCompile(`^func Test\w+\((t )?\*testing\.T\) ?\{`)
 
+	standIn = regexp.MustCompile(`\b(testing|assert)\.`)
+
 	// How the go command called vet on the rehearsal, which imports every compiled package.
 	vetFlags  = strings.Fields(string(must(os.ReadFile(kit + "/vet.flags"))))
 	vetConfig map[string]any
@@ -67,7 +69,7 @@ func build(scratch string) error {
 		[]string{"-p=main", "-complete", "-nolocalimports", "-dwarf=false", "-pack", "-o=main.a"},
 		[]string{"-trimpath=" + scratch, "-importcfg=" + kit + "/importcfg", "main.go"}, sources)...)
 	if err != nil {
-		declineIf(strings.Contains(err.Error(), "testing."), "it may need the real testing package")
+		declineIf(standIn.MatchString(err.Error()), "it may need more of a package than its stand-in has")
 		return err
 	}
 	if !bytes.Contains(must(os.ReadFile("go.env")), []byte("-vet=off")) {

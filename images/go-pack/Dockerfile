@@ -1,0 +1,1 @@
+RUN apt-install 'golang-github-stretchr-testify-dev=1.10.*'

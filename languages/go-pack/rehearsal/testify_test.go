@@ -1,0 +1,3 @@
+package rehearsal_test
+
+import _ "github.com/stretchr/testify/assert"
