@@ -21,7 +21,7 @@ public class CompileServer {
         PrintStream replies = new PrintStream(new FileOutputStream("/dev/fd/5"), true);
         replies.println("ready");
         for (String token; (token = requests.readLine()) != null; ) {
-            var sources = files.getJavaFileObjects("Problem.java", "PassglotTests.java");
+            var sources = files.getJavaFileObjects(arguments[1], "PassglotTests.java");
             boolean compiled = compiler.getTask(null, files, null, options, null, sources).call();
             replies.println(token + (compiled ? " 0" : " 1"));
         }

@@ -11,7 +11,7 @@ archive() {
 cd rehearsal
 echo token >requests
 java -XX:DumpLoadedClassList=compiler.list -cp "$kit/server.jar" CompileServer "$libraries" \
-    4<requests 5>replies
+    Problem.java 4<requests 5>replies
 grep -q 'token 0' replies
 archive compiler "$kit/server.jar"
 java -XX:DumpLoadedClassList=program.list -cp "$libraries:." passglot.Main 3>results >/dev/null
