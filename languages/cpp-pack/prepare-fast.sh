@@ -1,0 +1,2 @@
+mkdir precompiled
+g++ -std=c++11 -I. -x c++-header headers.hpp -o precompiled/headers.hpp.gch
