@@ -32,6 +32,7 @@ def prune(items: list[Item], entry_point: str) -> list[Item]:
     needed = needed_names(items, entry_point)
     variables = {name for i in items if i.kind == "variable" for name in i.names} & needed
     variables.discard(entry_point)
+    helpers = needed - variables - {entry_point}
     demo = {entry_point}  # the function, and what is made from it
     kept: list[Item] = []
     dropped: list[Item] = []
@@ -40,7 +41,7 @@ def prune(items: list[Item], entry_point: str) -> list[Item]:
         is_answer = entry_point in item.names
         if is_answer or item.kind in ("header", "import", "opening"):
             keep = not (is_answer and past_answer and item.broken)
-        elif item.kind == "definition" and item.names & needed:
+        elif item.kind == "definition" and (item.names & needed or _extends(item, helpers)):
             keep = True
         elif item.words & demo or item.names & _MAIN:
             keep = False
@@ -53,6 +54,13 @@ def prune(items: list[Item], entry_point: str) -> list[Item]:
         (kept if keep else dropped).append(item)
     used, once_used = _words_in(kept), _words_in(dropped)
     return [i for i in kept if i.kind != "import" or not _served_demo(i, used, once_used)]
+
+
+def _extends(item: Item, helpers: set[str]) -> bool:
+    """Whether it gives methods to a type that is needed, as `impl Pair` does."""
+    return not helpers.isdisjoint(
+        re.findall(r"\w+", item.code.partition("\n")[0].partition("{")[0])
+    )
 
 
 def _words_in(items: list[Item]) -> set[str]:
