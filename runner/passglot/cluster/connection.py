@@ -5,11 +5,12 @@ Ray reads some settings as it is imported, so it is imported only once they are 
 
 import logging
 import os
+import signal
 import site
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -97,12 +98,17 @@ def _start_private_cluster() -> None:
 
 
 def _init(address: str, **settings: Any) -> None:
+    # On a cluster that cannot grow, Ray would print our standing demand as an error.
+    os.environ.setdefault("RAY_SCHEDULER_EVENTS", "0")
     import ray
 
+    on_termination = signal.getsignal(signal.SIGTERM)
     try:
         ray.init(address, logging_level=logging.ERROR, **settings)
     except Exception as error:  # Ray raises many kinds, bare `Exception` among them
         raise SetupError(f"cannot use Ray: {error}") from error
+    with suppress(ValueError, TypeError):  # off the main thread, or for a handler not in Python
+        signal.signal(signal.SIGTERM, on_termination)  # Ray's own prints a stack dump
 
 
 @contextmanager

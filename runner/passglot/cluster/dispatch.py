@@ -36,7 +36,9 @@ class Dispatch:
             self._assign()  # first, so that slots work while verdicts are stored
             finished, self._finished = self._finished, []
             remaining -= len(finished)
-            yield from finished or [None]
+            yield from finished
+            if not finished:
+                yield None
 
     def _assign(self) -> None:
         slots = self._fleet.slots

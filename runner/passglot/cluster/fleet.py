@@ -16,7 +16,7 @@ import ray
 from ray.exceptions import RayError
 
 from passglot.cluster.inbox import Inbox, cause_of, gist
-from passglot.cluster.remote import SlotActor
+from passglot.cluster.remote import ENVIRONMENT, SlotActor
 from passglot.cluster.roster import Node, Roster
 from passglot.console import tell
 from passglot.errors import PassglotError, SetupError
@@ -47,7 +47,10 @@ class Fleet:
         self.roster = Roster(self._inbox)
         self.slots: set[Slot] = set()
         self._actor: Any = ray.remote(
-            num_cpus=1, memory=MEMORY_LIMIT, scheduling_strategy="SPREAD"
+            num_cpus=1,
+            memory=MEMORY_LIMIT,
+            scheduling_strategy="SPREAD",
+            runtime_env=ENVIRONMENT,
         )(SlotActor)
         self._reviewed = -math.inf
         self._last_usable = time.monotonic()

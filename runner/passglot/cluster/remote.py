@@ -21,6 +21,15 @@ from passglot.verdict import Verdict
 from passglot.verdict_memory import own_source
 from passglot.worker import Worker
 
+ENVIRONMENT = {
+    "env_vars": {
+        # At Ray's usual low priority, a slot on a busy node would keep its own container waiting.
+        "RAY_worker_niceness": "0",
+        # A local sandbox's supervisor must outlive its slot, to clean up after the candidate.
+        "RAY_kill_child_processes_on_worker_exit": "false",
+    }
+}
+
 
 class Inspection(NamedTuple):
     source: str  # a hash of the node's passglot

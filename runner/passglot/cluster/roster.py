@@ -8,7 +8,7 @@ from ray.exceptions import RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from passglot.cluster.inbox import Inbox, cause_of, gist
-from passglot.cluster.remote import Inspection, inspect_node
+from passglot.cluster.remote import ENVIRONMENT, Inspection, inspect_node
 from passglot.console import tell
 from passglot.verdict_memory import own_source
 
@@ -43,7 +43,7 @@ class Roster:
     def __init__(self, inbox: Inbox) -> None:
         self.nodes: dict[str, Node] = {}
         self._inbox = inbox
-        self._inspect = ray.remote(num_cpus=0, max_retries=0)(inspect_node)
+        self._inspect = ray.remote(num_cpus=0, max_retries=0, runtime_env=ENVIRONMENT)(inspect_node)
         self._asked: set[Node] = set()
 
     @property

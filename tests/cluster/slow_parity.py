@@ -1,0 +1,91 @@
+"""Real answers get the same rows through Ray as locally, whatever happens to the nodes.
+
+`--language` narrows the input. Not in the default suite: pytest runs this only when it is named.
+"""
+
+import time
+
+import pytest
+
+from cluster.driver import Driver, wait_for
+from command_line import Command
+from passglot.languages import find_languages
+from passglot.records import read_records
+from shared_data import shared
+
+pytestmark = pytest.mark.xdist_group("parity")
+
+
+@pytest.fixture(scope="module")
+def samples(pytestconfig):
+    codes = {language.code for language in find_languages([pytestconfig.option.language])}
+    paths = [
+        path for path in sorted(shared("parity").iterdir()) if path.name.split(".")[0] in codes
+    ]
+    return [record.fields for record in read_records(paths)]
+
+
+@pytest.fixture(scope="module")
+def local_rows(samples, tmp_path_factory, open_sandbox):
+    open_sandbox("docker")
+    return Command(tmp_path_factory.mktemp("local")).score(samples, "--no-cache")[0]
+
+
+@pytest.fixture
+def head(rig, local_rows):
+    return rig.add().start_ray(cpus=0)
+
+
+def check(driver, local_rows):
+    rows = driver.finish()
+    pairs = list(zip(rows, local_rows, strict=True))
+    print(len(rows), "rows;", sum(ours == theirs for ours, theirs in pairs), "are identical")
+    print(driver.messages)
+    assert [pair for pair in pairs if pair[0] != pair[1]] == []
+
+
+def at_work(driver, machine):
+    driver.wait_for_more(50)
+    driver.wait_until(lambda: machine.processes("SlotActor.judge"))
+
+
+def test_steady_cluster(rig, head, samples, local_rows):
+    workers = [rig.add().start_ray(head) for _ in range(2)]
+    driver = Driver(head, samples)
+    check(driver, local_rows)
+    assert all(driver.node(worker)["programs"] for worker in workers)
+
+
+def test_node_is_killed(rig, head, samples, local_rows):
+    _, doomed = (rig.add().start_ray(head) for _ in range(2))
+    driver = Driver(head, samples)
+    at_work(driver, doomed)
+    doomed.kill()
+    check(driver, local_rows)
+
+
+def test_node_is_cut_off_and_comes_back(rig, head, samples, local_rows):
+    """It is the only worker, so the run can end only if it gets work again."""
+    worker = rig.add().start_ray(head, cpus=2)
+    driver = Driver(head, samples, "--ray-wait", "600")
+    at_work(driver, worker)
+    worker.cut_off()
+    time.sleep(5)  # too short for Ray to give it up
+    worker.reconnect()
+    at_work(driver, worker)
+    worker.cut_off()
+    driver.wait_until(lambda: f"Node {worker.address} has left" in driver.messages)
+    worker.reconnect()
+    # A node that finds itself given up exits. Under `ray up`, the autoscaler then starts it.
+    wait_for(lambda: not worker.processes("raylet/raylet"))
+    worker.start_ray(head, cpus=2)
+    check(driver, local_rows)
+
+
+def test_node_joins_late(rig, head, samples, local_rows):
+    rig.add().start_ray(head)
+    driver = Driver(head, samples)
+    driver.wait_for_more(1)
+    late = rig.add().start_ray(head)
+    check(driver, local_rows)
+    assert driver.node(late)["programs"]
