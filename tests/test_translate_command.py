@@ -58,6 +58,16 @@ def test_own_problem_translates_in_each_variant(passglot):
     assert "a list, or return None." in bare
 
 
+def test_unordered_result_is_a_list_whatever_its_length(passglot):
+    problem = OWN | {
+        "solution": "    return tuple(set(xs))\n",
+        "test": "def check(f):\n    assert set(f([1, 4])) == {4, 1}\n",
+    }
+    passglot("translate", "-l", "java", "--problem-file", passglot.write([problem]), "-o", "out")
+    [row] = read_rows(passglot.folder / "out/humaneval-java.jsonl")
+    assert "static ArrayList<Long> halves(" in row["prompt"]
+
+
 def test_untranslatable_problem_is_skipped_and_not_scored(passglot):
     problems = passglot.write([OWN, OPAQUE], "problems.jsonl")
     answer = "  return xs.length ? xs.map((x) => x / 2) : undefined;\n}"

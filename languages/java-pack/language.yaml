@@ -12,4 +12,5 @@ fast:
           {kit}/passglot.jar:/usr/share/java/javatuples.jar Solution.java
     run: >-
       java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC
-      -XX:SharedArchiveFile={kit}/program.jsa passglot.Main
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
+      -XX:SharedArchiveFile={kit}/program.jsa -Djdk.reflect.useNativeAccessorOnly=true passglot.Main

@@ -14,7 +14,8 @@ fast:
           {kit}/passglot.jar:/usr/share/java/javatuples.jar Problem.java
     run: >-
       java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC
-      -XX:SharedArchiveFile={kit}/program.jsa passglot.Main
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
+      -XX:SharedArchiveFile={kit}/program.jsa -Djdk.reflect.useNativeAccessorOnly=true passglot.Main
 out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
 host:
   needs: [javac, java, /usr/share/java/javatuples.jar]

@@ -4,8 +4,9 @@ libraries=$kit/passglot.jar:/usr/share/java/javatuples.jar
 javac -XDstringConcat=inline -d server CompileServer.java
 "$(dirname "$(realpath "$(command -v javac)")")/jar" cf server.jar -C server .
 
+# Only G1 can write the archive's ready-made objects, but any collector can load them.
 archive() {
-    java -Xshare:dump -XX:+UseSerialGC -XX:SharedClassListFile="$1.list" \
+    java -Xshare:dump -XX:+UseG1GC -Xmx1g -XX:SharedClassListFile="$1.list" \
         -XX:SharedArchiveFile="$kit/$1.jsa" -cp "$2" >/dev/null
 }
 cd rehearsal

@@ -6,14 +6,13 @@ import importlib.metadata
 import inspect
 import re
 import warnings
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from passglot.benchmarks.benchmark import read_problems, task_id_of
-from passglot.benchmarks.translatable import Sources, Translatable
-from passglot.config import read_yaml
+from passglot.benchmarks.translatable import Sources, Translatable, override_for
 from passglot.errors import SetupError
-from passglot.problems.problem import Override, SourceProblem
+from passglot.problems.problem import SourceProblem
 from passglot.records import Record, read_records
 
 SHA256 = "b796127e635a67f93fb35c04f4cb03cf06f38c8072ee7cee8833d7bee06979ef"
@@ -56,7 +55,6 @@ def source_of(record: Record, rest: str = "") -> SourceProblem:
     has_reference = record.find("canonical_solution", "solution") is not None
     reference = prompt + record.text("canonical_solution", "solution") if has_reference else ""
     functions = dict(_functions_in(prompt + rest))
-    override = _overrides().get(task_id)
     return SourceProblem(
         task_id=task_id,
         name=re.sub(r"\W", "_", f"{task_id}_{entry_point}"),
@@ -67,7 +65,7 @@ def source_of(record: Record, rest: str = "") -> SourceProblem:
         reference=reference,
         tests=tests,
         helpers={name: ast.unparse(function) for name, function in functions.items()},
-        override=override if override and override.entry_point == entry_point else None,
+        override=override_for("humaneval", task_id, entry_point),
     )
 
 
@@ -90,9 +88,3 @@ def _docstring(function: ast.FunctionDef | None) -> str:
             case ast.Expr(ast.Constant(str(text))):
                 return inspect.cleandoc(text).strip()
     return ""
-
-
-@cache
-def _overrides() -> dict[str, Override]:
-    declared = read_yaml(Path(__file__).with_name("humaneval.yaml"))
-    return {task_id: Override(**fields) for task_id, fields in declared.items()}

@@ -4,7 +4,7 @@ import re
 
 from passglot.benchmarks.benchmark import read_problems, task_id_of
 from passglot.benchmarks.download import Download
-from passglot.benchmarks.translatable import Sources, Translatable
+from passglot.benchmarks.translatable import Sources, Translatable, override_for
 from passglot.problems.problem import SourceProblem
 from passglot.records import Record, read_records
 
@@ -56,6 +56,7 @@ def _convert(record: Record) -> tuple[str, SourceProblem]:
         reference=code,
         tests="\n".join([*setup, *assertions, ""]),
         split=next((s for s, last in LAST_ID_OF_SPLIT.items() if int(number[1]) <= last), None),
+        override=override_for("mbpp", task_id, called[0]),
     )
 
 

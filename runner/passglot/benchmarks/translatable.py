@@ -3,15 +3,18 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
 from passglot.benchmarks.multipl_e import origin_of
 from passglot.benchmarks.prompt import Prompt, fenced
+from passglot.config import read_yaml
 from passglot.errors import InputError
 from passglot.languages import Language
 from passglot.options import Tests
-from passglot.problems.problem import SourceProblem
+from passglot.problems.problem import Override, SourceProblem
 from passglot.problems.published import as_published
 
 
@@ -71,3 +74,14 @@ class Translatable(Benchmark):
             )
             for task_id, source in sources.problems.items()
         ]
+
+
+def override_for(benchmark: str, task_id: str, entry_point: str) -> Override | None:
+    override = _overrides(benchmark).get(task_id)
+    return override if override and override.entry_point == entry_point else None
+
+
+@cache
+def _overrides(benchmark: str) -> dict[str, Override]:
+    declared = read_yaml(Path(__file__).with_name(f"{benchmark}.yaml"))
+    return {task_id: Override(**fields) for task_id, fields in declared.items()}

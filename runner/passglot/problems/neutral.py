@@ -16,7 +16,7 @@ from passglot.problems.problem import (
     Problem,
     SourceProblem,
 )
-from passglot.problems.types import Type, coerce, infer, numbers_as_floats, parse_type
+from passglot.problems.types import Type, coerce, infer, join_all, numbers_as_floats, parse_type
 
 
 class Recording(NamedTuple):
@@ -38,6 +38,9 @@ def neutral_form(source: SourceProblem, recording: Recording) -> Problem:
         for i, name in enumerate(recording.parameter_names)
     )
     returns = numbers_as_floats(_type([call.expected for call in calls], override.returns))
+    if returns.kind == "tuple" and assertions.comparison.rule != "equal":
+        # Items in no order make no record, even if each case happens to have as many.
+        returns = Type("list", (join_all(returns.args),))
     return _assemble(source, override, parameters, returns, calls, assertions.comparison)
 
 
