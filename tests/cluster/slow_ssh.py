@@ -91,7 +91,6 @@ def cluster(tmp_path_factory, open_sandbox):
 
 def test_submit_scores_the_examples_in_every_language(cluster):
     said = cluster.ray("submit", "run.py")
-    print(said)
     table = {words[0] for line in said.splitlines() if "humaneval" in (words := line.split())}
     assert table == set(language_codes())
     [run] = (cluster.head.home / "runs").iterdir()

@@ -45,6 +45,7 @@ class RayScheduler(Scheduler):
 
     def install(self, languages: Sequence[Language]) -> dict[str, Toolchain]:
         """Each language on one node. The others install it when they first need it."""
+        tell("Setting up and testing the toolchains on the nodes.")
         while missing := {language.code for language in languages} - self._toolchains.keys():
             unclaimed = sorted(missing - {slot.language for slot in self._fleet.slots})
             idle = sorted(self._fleet.idle(), key=lambda pair: len(pair[1].languages))
