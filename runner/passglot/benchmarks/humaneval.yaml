@@ -37,3 +37,9 @@ HumanEval/80:
 HumanEval/130:
   entry_point: tri
   returns: list[int]  # the reference divides with `/`, but every result is whole
+HumanEval/148:
+  entry_point: bf
+  rewrite: {'("Venus")': '["Venus"]'}
+HumanEval/158:
+  entry_point: find_max
+  rewrite: {'""aaaaaaa"': '"aaaaaaa"'}

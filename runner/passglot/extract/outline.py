@@ -56,8 +56,11 @@ class _Outliner:
     def _items_of(self, node: Node, prefix: str, code: str, is_member: bool) -> Iterator[Item]:
         grammar = self._grammar
         body = node.child_by_field_name("body")
-        if body and grammar.namespaces.match(node.type):
-            yield from self.items(_inside(body), body.start_byte + 1)
+        if grammar.namespaces.match(node.type):
+            inside = (
+                (_inside(body), body.start_byte + 1) if body else (node.children, node.start_byte)
+            )
+            yield from self.items(*inside)
             return
         if body and not is_member and grammar.classes.match(node.type):
             members = list(self.items(_inside(body), body.start_byte + 1, is_member=True))
