@@ -84,6 +84,11 @@ def test_fence_in_a_list_and_indented_function():
     )
 
 
+def test_fence_in_a_docstring_does_not_end_the_code():
+    code = 'def f(x):\n    """\n```python\nf(1)\n```\n    """\n    return 1\n'
+    assert source(f"```python\n{code}```\nDone.").endswith(code)
+
+
 def test_broken_code_is_not_repaired():
     assert "return (x +\n" in source("```python\ndef f(x):\n    return (x +\n```")
 

@@ -55,11 +55,14 @@ def blocks_in(text: str) -> list[Block]:
     """The fenced blocks. Code that starts the text and runs into a fence is one too."""
     starts_as_code = text.lstrip("\n")[:1] in (" ", "\t") and not text.lstrip().startswith("```")
     blocks: list[Block] = []
-    opening = None
+    opening, quotes, last = None, 0, 0
     for fence in _FENCE.finditer(text):
         before, tag = fence["before"], fence["tag"].strip().lower()
+        quotes = quotes + text.count('"""', last, fence.end()) if opening else 0
+        last = fence.end()
         if opening:
-            closes = fence["mark"].startswith(opening["mark"]) and not tag
+            in_docstring = quotes % 2
+            closes = fence["mark"].startswith(opening["mark"]) and not tag and not in_docstring
             if closes and len(before) - len(before.lstrip()) < _indent(opening) + 4:
                 blocks.append(_block(opening, text[opening.end() + 1 : fence.start("mark")]))
                 opening = None
