@@ -30,8 +30,9 @@ object CompileServer {
   }
 }
 
-/** An instance of scalac that takes one program after another through its phases. They are all part
-  * of one `Run`, because a new one would work out again what each phase makes of the library.
+/** An instance of scalac. Like the REPL, it reads the library once and starts a `Run` for each
+  * program. Sharing the `Run` too would be twice as fast, but then types cached after erasure hide
+  * implicits from the next program.
   */
 final class Compiler(arguments: List[String]) {
   private val settings = new Settings
@@ -41,13 +42,12 @@ final class Compiler(arguments: List[String]) {
   import global._
 
   var programs = 0
-  private var program = List.empty[CompilationUnit]
-  private val run = new Run { override def units = program.iterator }
+  private var run = new Run
 
   /** Declaring a package changes symbols that later programs see, and so can mixing in a trait.
     * The candidate's file is the first.
     */
-  def candidateLeavesNoTrace: Boolean = !newUnitParser(read(files.head)).parse().exists {
+  def candidateLeavesNoTrace: Boolean = !parse(files.head).exists {
     case PackageDef(name, _) => name.name != nme.EMPTY_PACKAGE_NAME
     case definition: ImplDef =>
       definition.name.toTermName == nme.PACKAGE || definition.impl.parents.exists(_.toString != "scala.AnyRef")
@@ -57,13 +57,8 @@ final class Compiler(arguments: List[String]) {
   def compile(): Compiler = {
     programs += 1
     messages.reset()
-    program = files.map(read)
-    enter(run.parserPhase)
-    while (globalPhase.hasNext && !messages.hasErrors) {
-      globalPhase.run()
-      enter(globalPhase.next)
-    }
-    enter(run.parserPhase)
+    run.compile(files)
+    run = new Run
     forgetProgram()
     this
   }
@@ -82,24 +77,12 @@ final class Compiler(arguments: List[String]) {
 
   private def errors = messages.infos.toList.filter(_.severity == messages.ERROR)
 
-  private def read(file: String) = new CompilationUnit(getSourceFile(file))
-
-  private def enter(next: scala.tools.nsc.Phase): Unit = {
-    globalPhase = next
-    phase = next
-  }
+  private def parse(file: String) = newUnitParser(new CompilationUnit(getSourceFile(file))).parse()
 
   private def forgetProgram(): Unit = {
-    def forget(owner: Symbol)(isFromProgram: Symbol => Boolean) = {
-      val members = owner.info.decls
-      members.toList.filter(isFromProgram).foreach(members.unlink)
-      // Drops the copies of these members that later phases made.
-      owner.setInfo(owner.info)
-    }
+    def forget(owner: Symbol)(isFromProgram: Symbol => Boolean) =
+      owner.info.decls.toList.filter(isFromProgram).foreach(owner.info.decls.unlink)
     forget(rootMirror.EmptyPackageClass)(_ => true)
     forget(rootMirror.getPackage(TermName("passglot")).moduleClass)(_.name.startsWith("Published"))
-    run.symSource.clear()
-    run.symData.clear()
-    genASM.reverseJavaName.retain((name, _) => name.startsWith("java/") || name.startsWith("scala/"))
   }
 }
