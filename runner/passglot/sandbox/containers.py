@@ -160,7 +160,8 @@ class ContainerPipe:
 
     def close(self) -> None:
         self.hang_up()
-        self._stream.close()
+        # The SDK ties the HTTP response to the stream; closed second, it would complain.
+        getattr(self._stream, "_response", self._stream).close()
         self._socket.close()
 
     def _remove(self) -> None:
