@@ -131,7 +131,8 @@ class Ledger:
 
 
 def _key(entry: int, data: bytes) -> bytes:
-    return hashlib.sha256(b"%d:%s" % (entry, data)).digest()[:16]
+    """A problem's keys are neighbours in each index, as its samples are in the input."""
+    return entry.to_bytes(4) + hashlib.sha256(data).digest()[:16]
 
 
 def _encode(text: str) -> bytes:

@@ -53,7 +53,9 @@ class VerdictMemory:
             self._cache.close()
 
     def _key(self, task: Task, source: str) -> str:
-        return digest([self._environments[task.language.code], task.identity, source])
+        whole = digest([self._environments[task.language.code], task.identity, source])
+        # Samples come problem by problem, so with this prefix a flush rewrites few index pages.
+        return task.identity[:8] + whole
 
 
 @cache
