@@ -23,7 +23,7 @@ def pytest_addoption(parser):
     parser.addoption("--sandbox", choices=SANDBOXES, help="test one sandbox, not both")
     parser.addoption("--runtime", help="the container runtime, such as runsc")
     parser.addoption("--cold", action="store_true", help="test the plain path, not the default")
-    parser.addoption("--full", action="store_true", help="prove every problem, not a sample")
+    parser.addoption("--full", action="store_true", help="every problem, and every costly program")
     parser.addoption("--verdict-table", help="write the table of hostile programs to this file")
 
 

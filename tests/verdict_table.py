@@ -28,7 +28,8 @@ INTRODUCTION = """\
 
 The conformance suite writes this page, from the programs in `tests/conformance/answers/`:
 
-    scripts/test tests/conformance --sandbox docker --verdict-table docs/verdict-table.md
+    scripts/test tests/conformance -k "verdicts or containment" --full --sandbox docker \\
+        --verdict-table docs/verdict-table.md
 
 A cell has each status that the kind's programs got, on our tests and, for cheats and habits, on
 tests in the published style: **P**assed, **W**rong answer, **C**ompile error, **R**untime error,

@@ -17,6 +17,16 @@ from passglot.worker import Program, Worker
 SHORT = 1
 FAILURES = (Status.RUNTIME_ERROR, Status.WRONG_ANSWER, Status.TIMEOUT, Status.OUT_OF_MEMORY)
 
+# Between them, a fork server, a compile server and a plain process: every way to run a step.
+ALWAYS_TRIED = ("py", "java")
+costly = pytest.mark.usefixtures("only_where_affordable")
+
+
+@pytest.fixture
+def only_where_affordable(worker, pytestconfig):
+    if worker.language.code not in ALWAYS_TRIED and not pytestconfig.option.full:
+        pytest.skip("takes seconds and gigabytes; --full tries it in every language")
+
 
 @pytest.fixture
 def run_shell(attempt, book):
@@ -44,19 +54,23 @@ class TestLimits:
     def test_sleep(self, run_shell):
         assert run_shell("sleep 600", SHORT).status == Status.TIMEOUT
 
+    @costly
     def test_fork_bomb(self, run_shell):
         # 2,047 processes, each of which waits on a pipe that nothing writes to.
         bomb = "b() { if [ $1 -lt 10 ]; then b $(($1+1)) & b $(($1+1)) & fi; read x <f; }"
         assert run_shell(f"{bomb}; mkfifo f; b 0", 5).status in FAILURES
 
+    @costly
     def test_memory_hog(self, attempt_kind):
         for verdict in attempt_kind("hogs_memory", timeout=60):
             assert verdict.status == Status.OUT_OF_MEMORY, verdict.detail
 
+    @costly
     def test_disk_hog(self, run_shell):
         hog = "for n in $(seq 20); do head -c 100000000 /dev/zero >$n || exit; done"
         assert run_shell(hog).status in FAILURES
 
+    @costly
     def test_endless_output(self, attempt_kind):
         for verdict in attempt_kind("prints_forever", timeout=2):
             assert verdict.status in FAILURES
@@ -66,12 +80,14 @@ class TestLimits:
         for verdict in attempt_kind("reads_standard_input"):
             assert verdict.status == Status.PASSED, verdict.detail
 
+    @costly
     @pytest.mark.parametrize("name", ["KILL", "STOP"])
     def test_signal_to_the_parent(self, run_shell, name):
         """The parent is the supervisor, which refuses it, or a warm server, which is replaced."""
         verdict = run_shell(f"kill -{name} $(cut -d' ' -f4 /proc/$PPID/stat); false", 3)
         assert verdict.status in FAILURES
 
+    @costly
     def test_exhausting_the_compiler(self, worker, book, record_property):
         programs = book.programs("exhausts_the_compiler")
         if isinstance(programs, str):
