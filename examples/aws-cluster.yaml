@@ -48,7 +48,6 @@ file_mounts:
   ~/passglot-source/examples/samples: examples/samples
 rsync_exclude: [__pycache__]
 
-# Ray opens a new SSH connection after these, so the new group then holds.
 initialization_commands:
   - cloud-init status --wait || true
   - sudo apt-get update && sudo apt-get install -y docker.io python3-venv rsync

@@ -3,6 +3,7 @@
 `--language` narrows the input. Not in the default suite: pytest runs this only when it is named.
 """
 
+import re
 import time
 
 import pytest
@@ -14,6 +15,9 @@ from passglot.records import read_records
 from shared_data import shared
 
 pytestmark = pytest.mark.xdist_group("parity")
+
+# Programs print their own timings, addresses and build ids, which differ in any two runs.
+VARYING = re.compile(r"(?<=in )\d+\.\d+(?= seconds)|[\d.]+(?= \w+/s)|0x[0-9a-f]+|<[0-9a-f]{32}>")
 
 
 @pytest.fixture(scope="module")
@@ -36,12 +40,16 @@ def head(rig, local_rows):
     return rig.add().start_ray(cpus=0)
 
 
+def steady(row):
+    return row | {"detail": VARYING.sub("#", row["detail"])}
+
+
 def check(driver, local_rows):
     rows = driver.finish()
     pairs = list(zip(rows, local_rows, strict=True))
     print(len(rows), "rows;", sum(ours == theirs for ours, theirs in pairs), "are identical")
     print(driver.messages)
-    assert [pair for pair in pairs if pair[0] != pair[1]] == []
+    assert [pair for pair in pairs if steady(pair[0]) != steady(pair[1])] == []
 
 
 def at_work(driver, machine):

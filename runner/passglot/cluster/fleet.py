@@ -63,7 +63,12 @@ class Fleet:
     def advance(self, programs: int, seconds: float = 0) -> None:
         """Delivers what has finished. The arguments say how much work is left."""
         if time.monotonic() - self._reviewed > REVIEW_SECONDS:
-            self.roster.refresh()
+            try:
+                self.roster.refresh()
+            except RayError as error:
+                raise SetupError(
+                    f"lost the cluster's head ({gist(error)}); the same command goes on from here"
+                ) from error
             self._resize(programs, seconds)
             self._check_patience()
             self._reviewed = time.monotonic()
