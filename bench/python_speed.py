@@ -56,9 +56,8 @@ def main() -> None:
         samples = write_rows(Path(folder, "samples.jsonl"), rows)
         theirs = measure([sys.executable, "-c", HARNESS, str(samples)])
     print(f"{len(rows)} samples: {ours.wall:.1f} s wall, {ours.cpu:.1f} s CPU")
-    print(
-        f"human-eval: {theirs.wall:.1f} s wall, {theirs.cpu:.1f} s CPU, {theirs.wall / ours.wall:.1f}x"
-    )
+    print(f"human-eval: {theirs.wall:.1f} s wall, {theirs.cpu:.1f} s CPU")
+    print(f"{theirs.wall / ours.wall:.1f}x in wall time")
     once = references(1)
     _, cold = score(once, *flags, "--cold")
     print(f"--cold: {cold.cpu / len(once) * 1000:.1f} ms CPU a sample, over {len(once)}")

@@ -182,6 +182,14 @@ class TestCache:
             assert "need no running" not in passglot.last.stderr
 
 
+def test_brief_peak_of_memory_counts(passglot):
+    peak = "    import os\n    held = b'x' * 2**31\n    os._exit(0)\n"
+    assert (
+        passglot.score([sample(peak)], "--cold", "--timeout", "60")[0][0]["status"]
+        == "out_of_memory"
+    )
+
+
 def test_waiting_for_a_cpu_is_not_charged(passglot):
     busy = "    import time\n    while time.process_time() < 0.5: pass\n" + RIGHT
     samples = [sample(f"{busy}# {n}\n") for n in range(12)]

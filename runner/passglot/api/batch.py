@@ -19,10 +19,11 @@ def evaluate(
     output: File | None = None,
     k: Sequence[int] = (1, 10, 100),
     cache: bool = True,
+    ray: bool = False,
     **settings: Unpack[Settings],
 ) -> evaluation.Run:
     """Score files, or samples given as dicts, into a run folder."""
-    options = options_from(settings, run_folder=output, ks=tuple(k), use_cache=cache)
+    options = options_from(settings, run_folder=output, ks=tuple(k), use_cache=cache, ray=ray)
     items: Any = iter([samples] if isinstance(samples, str | PathLike) else samples)
     if (first := next(items, None)) is None:
         raise InputError("there are no samples")

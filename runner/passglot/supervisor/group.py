@@ -86,6 +86,7 @@ class Group:
     def __init__(self, launcher: Launcher, leader: int) -> None:
         self._launcher = launcher
         self.leader = leader
+        self.peak_memory = 0  # of any one process; known once the group has ended
 
     def watch(
         self, seconds: float, is_done: Callable[[], bool], wake_on: tuple[int, ...] = ()
@@ -122,7 +123,8 @@ class Group:
         # The leader is not yet reaped, so its id cannot belong to anyone else.
         with suppress(ProcessLookupError):
             os.killpg(self.leader, signal.SIGKILL)
-        _, status = os.waitpid(self.leader, 0)
+        _, status, usage = os.wait4(self.leader, 0)
+        self.peak_memory = usage.ru_maxrss * 1024
         with suppress(ChildProcessError):
             while True:
                 os.waitpid(-self.leader, 0)

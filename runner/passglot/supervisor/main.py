@@ -9,6 +9,7 @@ from contextlib import suppress
 from passglot.supervisor.confinement import Confinement
 from passglot.supervisor.group import Group, HostGoneError, Launcher
 from passglot.supervisor.protocol import (
+    MEMORY_LIMIT,
     RESULTS_LIMIT,
     Ending,
     Failure,
@@ -77,7 +78,8 @@ class Supervisor:
             ending = group.watch(seconds, group.leader_ended)
         finally:
             exit_code = group.end()
-        return ending, exit_code
+        # A peak between two looks counts too, or the verdict would depend on when we looked.
+        return "memory" if group.peak_memory > MEMORY_LIMIT else ending, exit_code
 
     def _outcome(self, ran: bool, ending: Ending, exit_code: int) -> Outcome:
         if ending == "exited" and self._scratch.output_overflows():
