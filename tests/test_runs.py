@@ -14,7 +14,7 @@ import pytest
 from command_line import RIGHT, WRONG, read_rows, sample
 from passglot.sandbox.containers import OWNER_LABEL
 
-SLOW = "    import time; time.sleep(0.002)\n"
+SLOW = "    import time; time.sleep(0.001)\n"
 
 
 def many(count):
