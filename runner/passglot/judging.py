@@ -9,10 +9,10 @@ from typing import Any
 from passglot.benchmarks.benchmark import Entry
 from passglot.console import tell
 from passglot.errors import UntranslatableError
-from passglot.extract.extractor import Rule
+from passglot.extract.extractor import Answer, Rule
 from passglot.languages import Language
 from passglot.ledger import Job, Ledger
-from passglot.options import EvalOptions
+from passglot.options import EvalOptions, Extraction
 from passglot.progress import progress_bar
 from passglot.sandbox.session import SessionLostError, Toolchain
 from passglot.self_test import prove
@@ -44,6 +44,14 @@ class Scheduler(ABC):
     def summary(self) -> dict[str, Any]:
         """What it adds to `summary.json`."""
         return {}
+
+
+def answer_for(
+    task: Task | UntranslatableError, text: str, is_program: bool, extraction: Extraction
+) -> Answer:
+    if isinstance(task, UntranslatableError):
+        return Answer(Rule.AS_IS, "")
+    return task.answer(text, is_program, extraction)
 
 
 def verdict_without_running(task: Task | UntranslatableError, source: str) -> Verdict | None:
@@ -92,11 +100,8 @@ class Judging:
 
     def _extract(self) -> None:
         for reply in self._ledger.replies():
-            if task := self._tasks.get(reply.entry):
-                answer = task.answer(reply.text, reply.is_program, self._options.extraction)
-                self._ledger.resolve(reply, *answer)
-            else:
-                self._ledger.resolve(reply, Rule.AS_IS, "")
+            task, extraction = self._all_tasks[reply.entry], self._options.extraction
+            self._ledger.resolve(reply, *answer_for(task, reply.text, reply.is_program, extraction))
 
     def _settle_or_postpone(self, job: Job) -> bool:
         if foregone := verdict_without_running(self._all_tasks[job.entry], job.source):

@@ -6,9 +6,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from passglot.errors import InputError
+from passglot.exclusive import exclusive
 from passglot.input_files import RUN_FOLDER_MARK
 from passglot.store import Store
 from passglot.whole_file import whole_file
@@ -25,13 +24,8 @@ class RunFolder:
     def __init__(self, path: Path, fingerprint: str) -> None:
         self.path = path
         with ExitStack() as stack:
-            try:
-                path.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(path / ".lock", timeout=0))
-            except Timeout:
-                raise InputError(f"another run is using {path}; choose another -o") from None
-            except OSError as error:
-                raise InputError(f"cannot write to {path}: {error.strerror}") from error
+            taken = f"another run is using {path}; choose another -o"
+            stack.enter_context(exclusive(path, path / ".lock", taken))
             has_results = any((path / name).exists() for name in (RESULTS, PROBLEMS, SUMMARY))
             if has_results and not (path / RUN_FOLDER_MARK).exists():
                 raise InputError(f"{path} holds files that would be overwritten; choose another -o")

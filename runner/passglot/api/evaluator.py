@@ -12,8 +12,7 @@ from passglot.api.arguments import Settings, options_from, records_from
 from passglot.api.crew import Crew
 from passglot.catalog import Catalog
 from passglot.errors import UntranslatableError
-from passglot.extract.extractor import Answer, Rule
-from passglot.judging import run_task, verdict_without_running
+from passglot.judging import answer_for, run_task, verdict_without_running
 from passglot.samples import read_samples
 from passglot.sandbox.choice import choose_sandbox
 from passglot.tasks import Task, build_tasks
@@ -67,9 +66,7 @@ class Evaluator:
             self._tasks += build_tasks(new, lambda: self._sandbox)
         tasks = [self._tasks[sample.entry] for sample in read]
         answers = [
-            task.answer(sample.text, sample.is_program, self._options.extraction)
-            if isinstance(task, Task)
-            else Answer(Rule.AS_IS, "")
+            answer_for(task, sample.text, sample.is_program, self._options.extraction)
             for task, sample in zip(tasks, read, strict=True)
         ]
         work = [(task, answer.source) for task, answer in zip(tasks, answers, strict=True)]

@@ -2,14 +2,11 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from passglot.console import tell
 from passglot.errors import InputError, PassglotError
+from passglot.exclusive import exclusive
 from passglot.generate.backend import Backend
 from passglot.generate.choices import BackendKind
 from passglot.generate.journal import Journal
@@ -32,7 +29,9 @@ def open_backend(settings: ModelSettings) -> Backend:
 
 def generate(plan: Plan, path: Path, selection: Path | None = None) -> None:
     """Adds what the file lacks. `selection` gets a copy without what earlier plans left in it."""
-    with _holding(path):
+    if path.suffix.lower() == ".gz" or (path.exists() and not path.is_file()):
+        raise InputError(f"{path}: the output must be a plain file, such as samples.jsonl")
+    with exclusive(path, path.with_name(f".{path.name}.lock"), f"another run is writing {path}"):
         samples = Journal(path, plan.objection)
         descriptions = Journal(path.with_name(f".{path.name}.descriptions"), plan.objection)
         keys = list(plan.keys())
@@ -67,18 +66,3 @@ def describe(path: Path) -> str:
                 tokens[kind] += usage.get(f"{kind}_tokens", 0) / usage.get("shared_by", 1)
     costs = [f"{count:,.0f} {kind} tokens" for kind, count in tokens.items()]
     return ", ".join([f"{samples:,} samples", f"{cut_off:,} cut off by the token limit", *costs])
-
-
-@contextmanager
-def _holding(path: Path) -> Iterator[None]:
-    if path.suffix.lower() == ".gz" or (path.exists() and not path.is_file()):
-        raise InputError(f"{path}: the output must be a plain file, such as samples.jsonl")
-    with ExitStack() as stack:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=0))
-        except Timeout:
-            raise InputError(f"another run is writing {path}") from None
-        except OSError as error:
-            raise InputError(f"cannot write to {path}: {error.strerror}") from error
-        yield

@@ -10,6 +10,7 @@ from passglot.report.rows import natural_order
 from passglot.report.runs import Run, read_run
 from passglot.report.selection import MOST_PER_PROBLEM, Place, select_details
 from passglot.verdict import Status
+from passglot.whole_file import whole_file
 
 REPORT = "report.html"
 PAGE_BYTES = 18_000_000
@@ -18,9 +19,9 @@ _DIGITS = {status: str(number) for number, status in enumerate(Status)}
 
 def write_report(folder: Path) -> Path:
     run = read_run(folder)
-    draft = folder / f".{REPORT}.partial"
-    draft.write_text(run_page(run, run.name), "utf-8", newline="\n")
-    return draft.replace(folder / REPORT)
+    with whole_file(folder / REPORT) as file:
+        file.write(run_page(run, run.name))
+    return folder / REPORT
 
 
 def run_page(run: Run, title: str) -> str:
