@@ -42,6 +42,18 @@ def test_every_language_is_highlighted(code):
     assert ("s", '"text"') in pieces
 
 
+def test_lexers_limit_holds_after_its_first_signal_is_lost():
+    def spin():
+        started = time.process_time()
+        while time.process_time() - started < 3:
+            pass
+
+    with pytest.raises(TimeoutError), highlight._cpu_limit():
+        with pytest.raises(TimeoutError):
+            spin()
+        spin()
+
+
 def test_text_that_defeats_a_lexer_is_left_plain():
     program = "a " * 100_000  # quadratic in Java's lexer
     started = time.process_time()

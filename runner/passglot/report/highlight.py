@@ -65,7 +65,8 @@ def _cpu_limit() -> Iterator[None]:
         raise TimeoutError
 
     previous = signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, LEXER_SECONDS)
+    # It repeats, because Python ignores an exception that is raised inside a finalizer.
+    signal.setitimer(signal.ITIMER_VIRTUAL, LEXER_SECONDS, LEXER_SECONDS)
     try:
         yield
     finally:
