@@ -1,2 +1,1 @@
-mkdir precompiled
 g++ -std=c++11 -I. -x c++-header headers.hpp -o precompiled/headers.hpp.gch

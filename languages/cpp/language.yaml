@@ -6,12 +6,18 @@ plain:
   compile: ["g++ -std=c++17 -I{kit} main.cpp {kit}/printer.o -Wl,--wrap=main -o main"]
   run: ./main
 fast:
-  # The same compiler and headers, so its verdicts need no second look. A program gets the
-  # precompiled header only where its prompt includes the whole standard library anyway.
-  - compile:
+  # The same compiler and headers. A program gets the precompiled header only where its prompt
+  # includes the whole standard library anyway. That header's templates are instantiated already,
+  # so a program that could change what they mean takes the plain path.
+  - unless: >-
+      (?x) \bnamespace\s+(std|__\w+)\s*[{:] | \btemplate\s*<\s*> | \b(struct|class)\s+(::)?std\s*::
+      | \#\s*pragma\s+GCC | \brehearsal\b | REHEARSED
+    recheck_if: 'internal compiler error|after instantiation|mold: '
+    compile:
       - >-
-        g++ -std=c++17 -pipe -I{kit}/precompiled -I{kit} main.cpp {kit}/printer.o -Wl,--wrap=main
-        -o main -fuse-ld=mold -Wl,--no-fork,--thread-count=1
+        env GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
+        g++ -std=c++17 -pipe -I{kit}/precompiled -I{kit} -c main.cpp
+      - mold --no-fork --thread-count=1 @{kit}/link_arguments
     run: ./main
 out_of_memory: std::bad_alloc
 host:

@@ -1,2 +1,10 @@
-mkdir precompiled
-g++ -std=c++17 -x c++-header printer.hpp -o precompiled/printer.hpp.gch
+g++ -shared -fPIC instantiate.cpp -o instantiate.so
+cat printer.hpp rehearsal.hpp >rehearsed.hpp
+g++ -std=c++17 -fplugin=./instantiate.so -x c++-header rehearsed.hpp -o precompiled/printer.hpp.gch
+
+# Notes what g++ tells the linker, so that no candidate waits for the programs in between.
+: >main.o
+g++ -### -fno-use-linker-plugin main.o "$PWD/printer.o" -Wl,--wrap=main -o main 2>&1 |
+    sed -n 's/.*collect2 //p' >link_arguments
+test -s link_arguments
+mold --version

@@ -32,6 +32,7 @@ class FastRecipe(Recipe):
     unless: re.Pattern[str] | None = None
     # Outcomes that this recipe may get wrong, and that the plain recipe therefore decides.
     recheck: frozenset[Literal["compile_failure", "run_failure", "timeout"]] = frozenset()
+    recheck_if: re.Pattern[str] | None = None  # and failures with this in their messages
 
     def suits(self, sources: Iterable[str]) -> bool:
         texts = list(sources)

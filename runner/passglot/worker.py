@@ -85,6 +85,8 @@ def _is_trustworthy(outcome: Outcome, recipe: FastRecipe) -> bool:
         return False
     if ending == "exited" and exit_code == 0:
         return True
+    if recipe.recheck_if and recipe.recheck_if.search(outcome["stderr"]):
+        return False
     if ending == "time":
         return "timeout" not in recipe.recheck
     return f"{outcome['stage']}_failure" not in recipe.recheck
