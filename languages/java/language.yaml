@@ -10,7 +10,7 @@ fast:
   - compile:
       - server: >-
           java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmn64m -Xmx1g
-          -XX:SharedArchiveFile={kit}/compiler.jsa -cp {kit}/server.jar CompileServer
+          -XX:SharedArchiveFile={kit}/compiler.jsa -jar {kit}/server.jar
           {kit}/passglot.jar:/usr/share/java/javatuples.jar Problem.java
     run: >-
       java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC

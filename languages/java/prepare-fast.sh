@@ -1,8 +1,10 @@
 # Class-data archives spare each JVM the loading of the classes that a rehearsal used.
 kit=$PWD
 libraries=$kit/passglot.jar:/usr/share/java/javatuples.jar
-javac -XDstringConcat=inline -d server CompileServer.java
-"$(dirname "$(realpath "$(command -v javac)")")/jar" cf server.jar -C server .
+internals=jdk.compiler/com.sun.tools.javac.api
+javac --add-exports $internals=ALL-UNNAMED -XDstringConcat=inline -d server CompileServer.java
+echo "Add-Exports: $internals" >manifest
+"$(dirname "$(realpath "$(command -v javac)")")/jar" cfme server.jar manifest CompileServer -C server .
 
 # Only G1 can write the archive's ready-made objects, but any collector can load them.
 archive() {
@@ -11,7 +13,7 @@ archive() {
 }
 cd rehearsal
 echo token >requests
-java -XX:DumpLoadedClassList=compiler.list -cp "$kit/server.jar" CompileServer "$libraries" \
+java -XX:DumpLoadedClassList=compiler.list -jar "$kit/server.jar" "$libraries" \
     Problem.java 4<requests 5>replies
 grep -q 'token 0' replies
 archive compiler "$kit/server.jar"

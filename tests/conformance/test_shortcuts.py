@@ -1,0 +1,19 @@
+"""A fast path lends a program nothing, and keeps nothing of the one before."""
+
+from pathlib import Path
+
+import pytest
+
+from passglot.config import read_yaml
+
+SHORTCUTS = read_yaml(Path(__file__).with_name("shortcuts.yaml"))
+
+
+def test_shortcut_changes_no_verdict(worker, book):
+    if worker.language.code not in SHORTCUTS:
+        pytest.skip("its answer book has all that applies")
+    task = book.task("add", "translated", 20)
+    for entry in SHORTCUTS[worker.language.code]:
+        [(status, completion)] = entry.items()
+        verdict = task.score(completion, worker)
+        assert verdict.status == status, f"{verdict.detail}\n{completion}"
