@@ -5,15 +5,15 @@ timeout: 30
 environment:
   GOWORK: "{kit}/go.work"
   GOENV: "{scratch}/go.env"
-  GOCACHE: "{scratch}/.go-cache"
+  GOCACHE: "{kit}/cache"
   GOTOOLCHAIN: local
   GOPROXY: "off"
   CGO_ENABLED: "0"
   XDG_CONFIG_HOME: "{kit}/config"
 plain:
   compile:
-    # Go needs a cache that it can write to. This one has links to the compiled standard library.
-    - cp -rs {kit}/cache .go-cache
+    # Go bears a cache that it cannot write to, unless that is due for trimming. See prepare.sh.
+    - sh -c 'date +%s >last-trim'
     - go test -c -ldflags=-s -o main solution_test.go passglot_test.go
   run: ./main -test.run=^TestPassglot$
 fast:
