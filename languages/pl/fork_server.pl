@@ -3,6 +3,7 @@ package PassglotServer;
 
 use strict;
 use Passglot;
+use utf8 ();  # which our tests load anyway
 
 open(my $requests, '<&=', 4) or die "descriptor 4: $!";
 open(my $replies, '>&=', 5) or die "descriptor 5: $!";

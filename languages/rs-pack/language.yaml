@@ -1,5 +1,5 @@
 extends: rs
-borrows: [rs]
+borrows: [compiler_fork, rs]
 plain:
   compile:
     - >-
@@ -13,7 +13,7 @@ fast:
       | \b(Regex|md5|regex(?!::Regex;)|rand(?!::Rng;))::
     compile:
       - server: >-
-          env LD_PRELOAD={kit}/fork_server.so
+          env LD_PRELOAD={kit}/fork_at_main.so
           GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
           rustc --edition=2021 -A warnings --extern passglot={kit}/shared/libpassglot.so
           -L {kit}/crates --extern rand --extern regex --extern md5

@@ -1,6 +1,7 @@
 name: Rust
 version: rustc --version
 timeout: 5
+borrows: [compiler_fork]
 plain:
   compile: ["rustc @options.txt -A warnings --extern passglot={kit}/libpassglot.rlib solution.rs -o main"]
   run: ./main
@@ -9,7 +10,7 @@ fast:
   - unless: '\b(extern(?! crate passglot;)|no_mangle|export_name|link_section|global_allocator|global_asm|asm)\b'
     compile:
       - server: >-
-          env LD_PRELOAD={kit}/fork_server.so
+          env LD_PRELOAD={kit}/fork_at_main.so
           GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
           rustc @options.txt -A warnings --extern passglot={kit}/shared/libpassglot.so
           -C codegen-units=1 --emit=obj solution.rs

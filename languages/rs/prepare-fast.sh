@@ -11,4 +11,4 @@ rustc --edition=2021 --crate-type=dylib --cfg rehearsal -A warnings -C strip=deb
     echo "-rpath '$PWD/shared' '$PWD/shared/libpassglot.so'"
     for file in Scrt1.o libgcc_s.so.1 libm.so.6 libc.so.6 libgcc.a; do cc -print-file-name=$file; done
 } >link.txt
-cc -O1 -shared -fPIC -DLINK_OPTIONS="\"$PWD/link.txt\"" fork_server.c -o fork_server.so
+cc -O1 -shared -fPIC -DLINK_OPTIONS="\"$PWD/link.txt\"" fork_at_main.c -o fork_at_main.so
