@@ -140,3 +140,16 @@ def test_completions_that_were_cut_stay_as_they_are(code):
         assert task.extractor.extract(record.text("completion")).rule == "as_is", record.text(
             "name"
         )
+
+
+@pytest.mark.parametrize(
+    ("code", "file"),
+    [
+        ("java", "import java.util.*;\nclass Problem {\n    static long plus() { return 0; }\n}\n"),
+        ("php", "<?php\nfunction plus($x, $y) {\n    return $x + $y;\n}\n"),
+        ("rkt", "#lang racket\n(define (plus x y) (+ x y))\n"),
+    ],
+)
+def test_whole_file_that_misnames_the_function_is_no_continuation(code, file):
+    extractor = TranslatedTask(ADDITION, find_language(code), 1).extractor
+    assert extractor.extract(f"```\n{file}```") == ("definition", file)

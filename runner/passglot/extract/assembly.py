@@ -22,6 +22,10 @@ class Preamble:
             head = head[: found.start()]
         self._items = outline(head, grammar, entry_point)
 
+    @property
+    def class_names(self) -> frozenset[str]:
+        return self._opening.names if self._opening else frozenset()
+
     def complete(self, items: list[Item]) -> str:
         defined = set().union(*(item.names for item in items))
         headers = [item for item in self._items if item.kind == "header"]

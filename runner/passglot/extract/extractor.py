@@ -95,6 +95,9 @@ class Extractor:
             return Answer(Rule.CONTINUATION, self.prompt + blocks[0])
         if program := self._finder.definition(list(map(_dedented, blocks))):
             return Answer(Rule.DEFINITION, program)
+        # It misnames the function. Run alone, it gets a message that says so.
+        if self._finder.is_whole_file(blocks[0]):
+            return Answer(Rule.DEFINITION, blocks[0])
         return Answer(Rule.CONTINUATION, self._finder.continuation(blocks[0]))
 
 

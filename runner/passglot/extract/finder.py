@@ -27,6 +27,15 @@ class CodeFinder:
         items = self._borrowed(items, others) + items
         return self._preamble.complete(prune(items, self._entry_point))
 
+    def is_whole_file(self, code: str) -> bool:
+        """Whether the code has a file's header or the prompt's class, and so continues nothing."""
+        first = next((item for item in self._outline(code) if item.kind != "import"), None)
+        if not first or not self._prompt.strip():
+            return False
+        return first.kind == "header" or (
+            first.kind == "definition" and bool(first.names & self._preamble.class_names)
+        )
+
     def continuation(self, code: str) -> str:
         """The prompt and the code, without any demo that follows the function."""
         source = self._prompt + code
