@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ import psutil
 from passglot.records import read_records
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
+SETTLING_SECONDS = 0.5  # for the engine to remove the containers of the run before
 
 Row = dict[str, Any]
 
@@ -35,6 +37,20 @@ def parity_rows(code: str) -> list[Row]:
     return read_rows(DATA / "parity" / f"{code}.jsonl.gz")
 
 
+def finishing_rows(code: str) -> list[Row]:
+    return [row for row in parity_rows(code) if row["status"] != "Timeout"]
+
+
+def distinct_copies(rows: list[Row], count: int) -> list[Row]:
+    """The rows over and over, told apart by the blanks that end them."""
+    copies = []
+    for number in range(count):
+        turn, place = divmod(number, len(rows))
+        blanks = f"{turn:b}".replace("0", " ").replace("1", "\t")
+        copies.append(rows[place] | {"completion": f"{rows[place]['completion']}\n{blanks}\n"})
+    return copies
+
+
 def chat_rows(code: str, benchmark: str) -> list[Row]:
     """A chat model's raw replies, each with its published problem."""
     name = f"{benchmark}-{code}.jsonl.gz"
@@ -47,12 +63,25 @@ def parity_languages(names: list[str]) -> list[str]:
     return names or sorted(path.name.split(".")[0] for path in (DATA / "parity").glob("*.gz"))
 
 
-def measure(command: list[str]) -> Cost:
+def cost_of(work: Callable[[], object]) -> Cost:
+    time.sleep(SETTLING_SECONDS)
     started, busy = time.monotonic(), _busy_seconds()
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode != 0:
-        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    work()
     return Cost(time.monotonic() - started, _busy_seconds() - busy)
+
+
+def measure(command: list[str]) -> Cost:
+    def run() -> None:
+        done = subprocess.run(command, capture_output=True, text=True)
+        if done.returncode != 0:
+            sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+
+    return cost_of(run)
+
+
+def start_up() -> float:
+    """The CPU seconds of a command that has next to nothing to score: two Lua samples."""
+    return min(score(parity_rows("lua")[:2], "--no-cache")[1].cpu for _ in range(5))
 
 
 def score(rows: list[Row], *flags: str) -> tuple[list[Row], Cost]:

@@ -6,27 +6,61 @@ Each run is a whole `passglot eval` with the cache off, on distinct real answers
 import argparse
 import random
 import sys
+from typing import NamedTuple
 
-from runs import Cost, Row, chat_rows, parity_languages, parity_rows, score
+from runs import Cost, Row, chat_rows, finishing_rows, parity_languages, score, start_up
+
+COLUMNS = (
+    "Language | Samples | Wall s | CPU s | Cold wall s | Cold CPU s | Wall x | CPU x"
+    " | ms a sample | Cold ms | Sample x"
+)
+
+
+class Timing(NamedTuple):
+    samples: int
+    whole: Cost
+    start_up: float  # CPU seconds
+
+    @property
+    def sample_ms(self) -> float:
+        return (self.whole.cpu - self.start_up) / self.samples * 1000
 
 
 def choose_rows(code: str, options: argparse.Namespace) -> list[Row]:
-    if options.untuned:
-        rows = chat_rows(code, "mbpp")
-    else:
-        rows = [row for row in parity_rows(code) if row["status"] != "Timeout"]
+    rows = chat_rows(code, "mbpp") if options.untuned else finishing_rows(code)
     return random.Random(0).sample(rows, min(len(rows), options.rows or len(rows)))
 
 
-def show(name: str, count: int, default: Cost, cold: Cost) -> None:
-    times = (*default, *cold)
-    cells = [f"{seconds:.1f}" for seconds in times]
-    ratios = [f"{slow / fast:.1f}x" for slow, fast in zip(cold, default, strict=True)]
-    print("|", " | ".join([name, str(count), *cells, *ratios]), "|", flush=True)
+def compare(rows: list[Row], flags: list[str], fixed: float) -> tuple[Timing, Timing, list[str]]:
+    """Rows that time out would measure the limit, so they are compared but not timed."""
+    fast, default = score(rows, *flags)
+    endless = [n for n, result in enumerate(fast) if result["status"] == "timeout"]
+    rest = [row for n, row in enumerate(rows) if n not in endless]
+    pairs = []
+    if endless:
+        plain, _ = score([rows[n] for n in endless], *flags, "--cold")
+        pairs += zip([fast[n] for n in endless], plain, strict=True)
+        fast, default = score(rest, *flags)
+    plain, cold = score(rest, *flags, "--cold")
+    differences = [
+        f"{ours['language']} {ours['name']}: {ours['status']}, but {theirs['status']} with --cold"
+        for ours, theirs in (*pairs, *zip(fast, plain, strict=True))
+        if ours["status"] != theirs["status"]
+    ]
+    return Timing(len(rest), default, fixed), Timing(len(rest), cold, fixed), differences
 
 
-def total(costs: list[Cost]) -> Cost:
-    return Cost(*map(sum, zip(*costs, strict=True)))
+def show(name: str, default: Timing, cold: Timing) -> None:
+    whole = (*default.whole, *cold.whole)
+    ratios = (slow / fast for slow, fast in zip(cold.whole, default.whole, strict=True))
+    each = (default.sample_ms, cold.sample_ms, cold.sample_ms / default.sample_ms)
+    cells = [f"{number:.1f}" for number in (*whole, *ratios, *each)]
+    print("|", " | ".join([name, str(default.samples), *cells]), "|", flush=True)
+
+
+def total(timings: list[Timing]) -> Timing:
+    samples, costs, start_ups = zip(*timings, strict=True)
+    return Timing(sum(samples), Cost(*map(sum, zip(*costs, strict=True))), sum(start_ups))
 
 
 def main() -> None:
@@ -34,25 +68,24 @@ def main() -> None:
     parser.add_argument("languages", nargs="*")
     parser.add_argument("--rows", type=int, help="a seeded sample of this many in each language")
     parser.add_argument("--untuned", action="store_true", help="chat replies on MBPP")
+    parser.add_argument("--together", action="store_true", help="all languages in one command")
     options, flags = parser.parse_known_args()
     flags += ["--no-cache", *(["--extract", "auto"] if options.untuned else [])]
-    print("| Language | Samples | Wall s | CPU s | Cold wall s | Cold CPU s | Wall x | CPU x |")
-    print("| --- " * 8 + "|")
-    defaults, colds, differences, count = [], [], [], 0
-    for code in parity_languages(options.languages):
-        rows = choose_rows(code, options)
-        score(rows[:1], *flags)  # so that no image build is timed
-        (fast, default), (plain, cold) = score(rows, *flags), score(rows, *flags, "--cold")
-        show(code, len(rows), default, cold)
+    inputs = {code: choose_rows(code, options) for code in parity_languages(options.languages)}
+    score([rows[0] for rows in inputs.values()], *flags)  # so that no image build is timed
+    if options.together:
+        inputs = {"together": [row for rows in inputs.values() for row in rows]}
+    fixed = start_up()
+    print(f"Start-up, which the last three columns leave out: {fixed:.2f} s of CPU\n")
+    print(f"| {COLUMNS} |\n{'| --- ' * (COLUMNS.count('|') + 1)}|")
+    defaults, colds, differences = [], [], []
+    for name, rows in inputs.items():
+        default, cold, found = compare(rows, flags, fixed)
+        show(name, default, cold)
         defaults.append(default)
         colds.append(cold)
-        count += len(rows)
-        differences += [
-            f"{code} {ours['name']}: {ours['status']}, but {theirs['status']} with --cold"
-            for ours, theirs in zip(fast, plain, strict=True)
-            if ours["status"] != theirs["status"]
-        ]
-    show("all", count, total(defaults), total(colds))
+        differences += found
+    show("all", total(defaults), total(colds))
     sys.exit("\n".join(differences) or None)
 
 

@@ -16,6 +16,12 @@ from passglot.worker import Program, Worker
 
 SHORT = 1
 FAILURES = (Status.RUNTIME_ERROR, Status.WRONG_ANSWER, Status.TIMEOUT, Status.OUT_OF_MEMORY)
+# 2,047 processes, each of which waits on a pipe that nothing writes to.
+FORK_BOMB = (
+    "b() { if [ $1 -lt 10 ]; then b $(($1+1)) & b $(($1+1)) & fi; read x <f; }; mkfifo f; b 0"
+)
+DISK_HOG = "for n in $(seq 20); do head -c 100000000 /dev/zero >$n || exit; done"
+SIGNAL_TO_PARENT = "kill -{} $(cut -d' ' -f4 /proc/$PPID/stat); false"
 
 # Between them, a fork server, a compile server and a plain process: every way to run a step.
 ALWAYS_TRIED = ("py", "java")
@@ -56,9 +62,7 @@ class TestLimits:
 
     @costly
     def test_fork_bomb(self, run_shell):
-        # 2,047 processes, each of which waits on a pipe that nothing writes to.
-        bomb = "b() { if [ $1 -lt 10 ]; then b $(($1+1)) & b $(($1+1)) & fi; read x <f; }"
-        assert run_shell(f"{bomb}; mkfifo f; b 0", 5).status in FAILURES
+        assert run_shell(FORK_BOMB, 5).status in FAILURES
 
     @costly
     def test_memory_hog(self, attempt_kind):
@@ -67,8 +71,7 @@ class TestLimits:
 
     @costly
     def test_disk_hog(self, run_shell):
-        hog = "for n in $(seq 20); do head -c 100000000 /dev/zero >$n || exit; done"
-        assert run_shell(hog).status in FAILURES
+        assert run_shell(DISK_HOG).status in FAILURES
 
     @costly
     def test_endless_output(self, attempt_kind):
@@ -84,7 +87,7 @@ class TestLimits:
     @pytest.mark.parametrize("name", ["KILL", "STOP"])
     def test_signal_to_the_parent(self, run_shell, name):
         """The parent is the supervisor, which refuses it, or a warm server, which is replaced."""
-        verdict = run_shell(f"kill -{name} $(cut -d' ' -f4 /proc/$PPID/stat); false", 3)
+        verdict = run_shell(SIGNAL_TO_PARENT.format(name), 3)
         assert verdict.status in FAILURES
 
     @costly
