@@ -34,6 +34,11 @@ for program in programs:
 """
 
 
+def others_than(rows: list[Row]) -> list[Row]:
+    """Two more. Each figure is what the rows add to a run of these, so start-up cancels out."""
+    return [row | {"completion": row["completion"] + "\n"} for row in rows[:2]]
+
+
 def by_hand_ms(code: str, rows: list[Row]) -> float:
     """With two loops side by side, as there are two workers."""
     sandbox, language = DockerSandbox(), find_language(code)
@@ -53,13 +58,12 @@ def by_hand_ms(code: str, rows: list[Row]) -> float:
         with ThreadPoolExecutor(2) as threads:
             return cost_of(lambda: list(threads.map(loop, [part[::2], part[1::2]]))).cpu
 
-    return (cpu(rows) - cpu([])) / len(rows) * 1000
+    return (cpu(others_than(rows) + rows) - cpu(others_than(rows))) / len(rows) * 1000
 
 
 def passglot_ms(rows: list[Row], *flags: str) -> float:
-    """What the rows add to a run of two others, which has the same start-up and self-tests."""
     flags = ("--no-cache", "--workers", "2", *flags)
-    others = [row | {"completion": row["completion"] + "\n"} for row in rows[:2]]
+    others = others_than(rows)
     return (score(others + rows, *flags)[1].cpu - score(others, *flags)[1].cpu) / len(rows) * 1000
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from passglot import wire
 from passglot.compare import Comparer
+from passglot.metrics import mean_pass_at_k, pass_at_k
 from passglot.problems.problem import Case, Comparison
 from passglot.problems.types import coerce, infer
 from passglot.sandbox.capacity import usable_cpus, usable_memory, workers_for
-from passglot.score import mean_pass_at_k, pass_at_k
 from passglot.translate.translator import find_translator
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text()

@@ -19,6 +19,12 @@ fast:
         g++ -std=c++17 -pipe -I{kit}/precompiled -I{kit} -c main.cpp
       - mold --no-fork --thread-count=1 @{kit}/link_arguments
     run: ./main
+standalone:
+  file: main.cpp
+  recipe:
+    compile:
+      - g++ -std=c++17 -O2 main.cpp -o main
+    run: ./main
 out_of_memory: std::bad_alloc
 host:
   needs: [g++]

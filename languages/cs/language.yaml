@@ -18,6 +18,12 @@ fast:
           env DOTNET_TC_CallCountingDelayMs=0x1000
           dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
     run: mono {kit}/passglot.exe
+standalone:
+  file: Main.cs
+  recipe:
+    compile:
+      - dotnet {kit}/roslyn/csc.dll @{kit}/libraries.rsp -optimize Main.cs -out:Main.exe
+    run: mono Main.exe
 out_of_memory: System\.OutOfMemoryException
 host:
   needs: [dotnet, mono]

@@ -20,6 +20,12 @@ fast:
           ldc2 -unittest -I{kit} -i=tests -i=solution {kit}/start.d -c -of=main.o
       - mold --no-fork --thread-count=1 @{kit}/link_arguments
     run: ./main
+standalone:
+  file: main.d
+  recipe:
+    compile:
+      - ldc2 -O main.d -of=main
+    run: ./main
 out_of_memory: core\.exception\.OutOfMemoryError
 host:
   needs: [ldc2, cc]

@@ -21,6 +21,13 @@ fast:
   - compile:
       - server: "{kit}/compile-server {kit}"
     run: ./main
+standalone:
+  file: main.go
+  recipe:
+    compile:
+      - sh -c 'date +%s >last-trim'
+      - go build -ldflags=-s -o main main.go
+    run: ./main
 out_of_memory: 'fatal error: (runtime: )?out of memory'
 host:
   needs: [go]

@@ -16,6 +16,14 @@ fast:
       java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC
       -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
       -XX:SharedArchiveFile={kit}/program.jsa -Djdk.reflect.useNativeAccessorOnly=true passglot.Main
+standalone:
+  file: "{main}.java"
+  classes: '(?ma)^(?:public |final )*class (\w{1,200})'
+  entry: '\bvoid\s+main\s*\('
+  recipe:
+    compile:
+      - javac -encoding UTF8 -proc:none {main}.java
+    run: java -Xmx1500m -Xss64m -XX:-UsePerfData -XX:+UseSerialGC {main}
 out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
 host:
   needs: [javac, java, /usr/share/java/javatuples.jar]

@@ -15,6 +15,10 @@ fast:
   # The same compiler at the same level of optimization, so its verdicts need no second look.
   - run:
       server: julia --compiled-modules=existing -e "import ForkServer; ForkServer.serve()"
+standalone:
+  file: solution.jl
+  recipe:
+    run: julia --compiled-modules=existing solution.jl
 syntax_error: '(?m)^ERROR: LoadError: (ParseError:|syntax: )'
 out_of_memory: OutOfMemoryError
 host:

@@ -8,6 +8,10 @@ fast:
   - run: {server: "node --single-threaded {kit}/fork_server.js"}
     # These need threads that a fork lacks.
     unless: WebAssembly|worker_threads|inspector|waitAsync
+standalone:
+  file: solution.js
+  recipe:
+    run: node solution.js
 syntax_error: '\Asolution\.js:\d+\n.*\n.*\n+SyntaxError'
 out_of_memory: 'JavaScript heap out of memory|Array buffer allocation failed'
 host:

@@ -8,6 +8,10 @@ plain:
   run: lua5.3 tests.lua
 fast:
   - run: {server: "lua5.3 {kit}/fork_server.lua"}
+standalone:
+  file: solution.lua
+  recipe:
+    run: lua5.3 solution.lua
 syntax_error: '\Asyntax error: '
 out_of_memory: '(?m)^not enough memory'
 host:

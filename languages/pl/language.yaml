@@ -13,6 +13,10 @@ fast:
     unless: '(?m)^Passglot::run_tests|\bB(?:::|'')\w|\bTest2?::(?!Deep;)'
     run: {server: "perl -I{kit} -MPassglotRehearsal {kit}/fork_server.pl"}
   - run: {server: "perl -I{kit} {kit}/fork_server.pl"}
+standalone:
+  file: solution.pl
+  recipe:
+    run: perl solution.pl
 syntax_error: '(?m)^solution\.pl does not compile:'
 out_of_memory: '(?m)^Out of memory'
 host:

@@ -3,7 +3,9 @@
 import gc
 import os
 
+import passglot_calls  # noqa: F401
 import passglot_published
+import passglot_standalone  # noqa: F401
 from passglot_solution import run_and_exit
 
 REQUESTS, REPLIES = 4, 5

@@ -11,5 +11,9 @@ plain:
   run: "{python} -s -P tests.py"
 fast:
   - run: {server: "{python} -s -P {kit}/fork_server.py"}
+standalone:
+  file: solution.py
+  beside:
+    tests.py: "from passglot_standalone import run_script\nrun_script()\n"
 syntax_error: '\A  File "solution\.py", line \d+\n|\ASyntaxError'
 out_of_memory: '(?m)^[\w.]*MemoryError\b'

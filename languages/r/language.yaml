@@ -14,6 +14,10 @@ fast:
   - run: {server: "Rscript {kit}/fork_server.R"}
     recheck: [timeout]
     unless: 'reg\.finalizer' # a fork ends without running these
+standalone:
+  file: solution.R
+  recipe:
+    run: Rscript solution.R
 syntax_error: '\ASyntax error: '
 out_of_memory: 'cannot allocate (?:vector|memory)|vector memory (?:exhausted|limit)'
 host:

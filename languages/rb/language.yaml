@@ -9,6 +9,10 @@ fast:
     unless: '(?m)^Passglot\.run_tests'
     run: {server: "ruby -I {kit} -r rehearsal {kit}/fork_server.rb"}
   - run: {server: "ruby -I {kit} {kit}/fork_server.rb"}
+standalone:
+  file: solution.rb
+  recipe:
+    run: ruby solution.rb
 syntax_error: '\A(?:.*warning: .*\n)*SyntaxError: '
 out_of_memory: 'NoMemoryError|failed to allocate memory'
 host:

@@ -5,6 +5,10 @@ plain:
   run: racket {kit}/harness.rkt
 fast:
   - run: {server: "racket {kit}/fork-server.rkt"}
+standalone:
+  file: solution.rkt
+  recipe:
+    run: racket solution.rkt
 syntax_error: '\ASyntax error: '
 out_of_memory: '\bout of memory\b'
 host:

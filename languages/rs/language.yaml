@@ -15,6 +15,12 @@ fast:
           rustc @options.txt -A warnings --extern passglot={kit}/shared/libpassglot.so
           -C codegen-units=1 --emit=obj solution.rs
     run: ./main
+standalone:
+  file: main.rs
+  recipe:
+    compile:
+      - rustc --edition=2021 -O -A warnings main.rs -o main
+    run: ./main
 out_of_memory: memory allocation of \d+ bytes failed
 host:
   needs: [rustc, cc]

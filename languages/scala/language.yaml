@@ -23,6 +23,14 @@ fast:
       -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:SharedArchiveFile={kit}/program.jsa
       -Djdk.reflect.useNativeAccessorOnly=true
       -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
+standalone:
+  file: Main.scala
+  classes: '(?ma)^object (\w{1,200})'
+  entry: '\bdef\s+main\s*\(|\bextends\s+App\b'
+  recipe:
+    compile:
+      - scalac -J-Xmx1500m -J-Xss16m -J-XX:-UsePerfData -encoding UTF-8 -nowarn Main.scala
+    run: java -Xmx1500m -Xss64m -XX:-UsePerfData -XX:+UseSerialGC -cp .:{kit}/lib/* {main}
 out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
 host:
   needs: [scalac, scala, java]

@@ -11,8 +11,17 @@ fast:
   # The steps that swiftc takes, with the compiler already loaded. `-interpret` is no faster, and
   # would charge compiling to the limit on running.
   - compile:
-      - server: env LD_PRELOAD={kit}/fork_at_file.so {kit}/swift-frontend @{kit}/fork_point.arguments
+      # The verifiers check the compiler, not the program.
+      - server: >-
+          env LD_PRELOAD={kit}/fork_at_file.so {kit}/swift-frontend @{kit}/fork_point.arguments
+          -disable-llvm-verify -disable-ast-verifier -disable-experimental-parser-round-trip
       - sh {kit}/link.sh {kit}
+    run: ./main
+standalone:
+  file: main.swift
+  recipe:
+    compile:
+      - swiftc @{kit}/compile_arguments -O main.swift -o main
     run: ./main
 out_of_memory: 'Could not allocate memory|failed to allocate \d+ bytes'
 host:

@@ -15,6 +15,14 @@ fast:
     unless: WebAssembly|worker_threads|inspector|waitAsync
   - compile: [server: *compiler]
     run: node {kit}/run.js
+standalone:
+  file: solution.ts
+  beside:
+    node.d.ts: 'declare var require: any, process: any, Buffer: any; declare module "*";'
+  recipe:
+    compile:
+      - tsc --target esnext --module commonjs node.d.ts solution.ts
+    run: node solution.js
 out_of_memory: 'JavaScript heap out of memory|Array buffer allocation failed'
 host:
   needs: [node, tsc]

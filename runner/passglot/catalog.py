@@ -31,7 +31,9 @@ class Catalog:
     def number_of(self, record: Record, task_id: str) -> int:
         """The position in `entries` of the problem that this sample answers."""
         stated = self._stated_language(record)
-        carried = self._options.tests != Tests.TRANSLATED and multipl_e.carries_tests(record)
+        # HumanEval+ is asked for to get its own cases, whatever tests a row carries.
+        wants_ours = self._options.tests == Tests.TRANSLATED or self._name == "humaneval-plus"
+        carried = not wants_ours and multipl_e.carries_tests(record)
         named = record.find("benchmark")
         key = (
             stated.code if stated else None,
@@ -54,7 +56,9 @@ class Catalog:
             benchmark = self._open(self._name or DEFAULT)
             language = self._language_for("", benchmark, self._language)
             if language.code not in self._recognisers:
-                self._recognisers[language.code] = Recogniser(benchmark.entries(language))
+                self._recognisers[language.code] = Recogniser(
+                    benchmark.entries(language), benchmark.one_row_each
+                )
             return self.add(self._recognisers[language.code].entry_for(program))
 
     def add(self, entry: Entry) -> int:
@@ -86,7 +90,7 @@ class Catalog:
             return given or implied or DEFAULT
         if implied.startswith(given) and given != DEFAULT:
             return implied
-        if not given.startswith(implied) and not self._options.problem_file:
+        if implied not in given and not self._options.problem_file:
             raise InputError(f"{task_id[:80]!r} is not in the benchmark {given}")
         return given
 

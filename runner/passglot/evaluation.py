@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from passglot.catalog import Catalog
-from passglot.judging import Judging, Scheduler
+from passglot.judging import Judging, Scheduler, toolchains_for
 from passglot.ledger import Ledger
+from passglot.local_scheduler import LocalScheduler, TextScheduler
 from passglot.options import EvalOptions
 from passglot.paths import digest
-from passglot.pool import LocalScheduler
+from passglot.problems.own import TextProblem
 from passglot.records import Record, read_records
 from passglot.report.run_page import write_report
 from passglot.results import Results
 from passglot.run_folder import RESULTS, RunFolder
 from passglot.samples import read_samples
-from passglot.tasks import Task
 from passglot.verdict_memory import VerdictMemory
 
 
@@ -43,10 +43,12 @@ def evaluate_records(records: Iterable[Record], name: str, options: EvalOptions)
         fingerprint = digest([ledger.input_digest, *(e.fingerprint for e in catalog.entries)])
         # The same input gets the same folder, so the same command resumes.
         path = options.run_folder or Path("runs", f"{name}-{fingerprint[:8]}")
-        with _scheduler(options) as scheduler, closing(RunFolder(path, fingerprint)) as folder:
+        with (
+            _scheduler(options, catalog) as scheduler,
+            closing(RunFolder(path, fingerprint)) as folder,
+        ):
             tasks = scheduler.build_tasks(catalog.entries)
-            languages = {t.language.code: t.language for t in tasks if isinstance(t, Task)}
-            toolchains = scheduler.install(list(languages.values()))
+            toolchains = scheduler.install(toolchains_for(tasks))
             memory = VerdictMemory(folder.verdicts, toolchains, options.cold, options.use_cache)
             with closing(memory):
                 Judging(ledger, tasks, memory, options).finish(scheduler)
@@ -61,7 +63,10 @@ def evaluate_records(records: Iterable[Record], name: str, options: EvalOptions)
 
 
 @contextmanager
-def _scheduler(options: EvalOptions) -> Iterator[Scheduler]:
+def _scheduler(options: EvalOptions, catalog: Catalog) -> Iterator[Scheduler]:
+    if all(isinstance(entry.problem, TextProblem) for entry in catalog.entries):
+        yield TextScheduler()
+        return
     if not options.ray:
         yield LocalScheduler(options)
         return

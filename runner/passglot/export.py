@@ -15,9 +15,9 @@ from typing import Any, TextIO
 from passglot.benchmarks.humanevalpack import PARTS
 from passglot.benchmarks.registry import HARNESS_TASKS
 from passglot.errors import InputError
+from passglot.metrics import mean_pass_at_k
 from passglot.records import read_records
 from passglot.run_folder import PROBLEMS, RESULTS, SUMMARY
-from passglot.score import mean_pass_at_k
 from passglot.verdict import Status
 
 Row = dict[str, Any]

@@ -34,35 +34,49 @@ def judge_results(
 ) -> Verdict:
     """The verdict on translated tests, which print one line for each case."""
     if outcome["stage"] == "compile":
-        return _failure(outcome, language)
+        return failure_of(outcome, language)
     lines = outcome["results"].split("\n", len(cases) + 1)[:-1]
-    for line, case in zip(lines, cases, strict=False):
-        try:
-            actual = read_result(wire.decode(line))
-        except ValueError as error:
-            actual = wire.Foreign(f"unreadable: {error}")
-        if not comparer.accepts(actual, case):
-            shown = FailedCase(**_describe(case), actual=_shorten(repr(actual)))
-            return _wrong_answer(shown)
+    if wrong := first_wrong(lines, cases, comparer, read_result):
+        return wrong
     if len(lines) > len(cases):
         return Verdict(
             Status.WRONG_ANSWER, "the program reported more results than there are cases"
         )
-    if len(lines) == len(cases) and _ended_well(outcome):
+    if len(lines) == len(cases) and ended_well(outcome):
         return Verdict(Status.PASSED)
-    failure = _failure(outcome, language)
+    failure = failure_of(outcome, language)
     if len(lines) < len(cases) and failure.status != Status.COMPILE_ERROR:
-        return failure._replace(failed_case=_describe(cases[len(lines)]))
+        return failure._replace(failed_case=describe(cases[len(lines)]))
     return failure
+
+
+def first_wrong(
+    lines: Sequence[str],
+    cases: Sequence[Case],
+    comparer: Comparer,
+    read_result: Callable[[wire.Value], wire.Value],
+) -> Verdict | None:
+    for line, case in zip(lines, cases, strict=False):
+        actual = read_result(read_line(line))
+        if not comparer.accepts(actual, case):
+            return wrong_answer(FailedCase(**describe(case), actual=shorten(repr(actual))))
+    return None
+
+
+def read_line(line: str) -> wire.Value:
+    try:
+        return wire.decode(line)
+    except ValueError as error:
+        return wire.Foreign(f"unreadable: {error}")
 
 
 def judge_published(
     outcome: Outcome, language: Language, proof: str, failed_assertion: re.Pattern[str]
 ) -> Verdict:
     """The verdict on published tests, which print `proof` once they have run to their end."""
-    if outcome["stage"] == "run" and _ended_well(outcome) and outcome["results"].strip() == proof:
+    if outcome["stage"] == "run" and ended_well(outcome) and outcome["results"].strip() == proof:
         return Verdict(Status.PASSED)
-    failure = _failure(outcome, language)
+    failure = failure_of(outcome, language)
     if failure.status != Status.RUNTIME_ERROR or outcome["ending"] != "exited":
         return failure
     if failed_assertion.search(_output(outcome)):
@@ -70,11 +84,11 @@ def judge_published(
     return failure._replace(failed_case=_reported_case(outcome["results"]))
 
 
-def _ended_well(outcome: Outcome) -> bool:
+def ended_well(outcome: Outcome) -> bool:
     return outcome["ending"] == "exited" and outcome["exit_code"] == 0
 
 
-def _failure(outcome: Outcome, language: Language) -> Verdict:
+def failure_of(outcome: Outcome, language: Language) -> Verdict:
     compiling = outcome["stage"] == "compile"
     if outcome["ending"] in _LIMITS:
         status, what = _LIMITS[outcome["ending"]]
@@ -108,14 +122,14 @@ def _found(pattern: re.Pattern[str] | None, output: str) -> bool:
     return bool(pattern and pattern.search(output))
 
 
-def _wrong_answer(case: FailedCase) -> Verdict:
+def wrong_answer(case: FailedCase) -> Verdict:
     detail = f"for ({case['input']}) expected {case['expected']}, got {case['actual']}"
     return Verdict(Status.WRONG_ANSWER, detail, case)
 
 
-def _describe(case: Case) -> FailedCase:
+def describe(case: Case) -> FailedCase:
     arguments = ", ".join(map(repr, case.arguments))
-    return FailedCase(input=_shorten(arguments), expected=_shorten(repr(case.expected)))
+    return FailedCase(input=shorten(arguments), expected=shorten(repr(case.expected)))
 
 
 def _reported_case(results: str) -> FailedCase | None:
@@ -125,9 +139,9 @@ def _reported_case(results: str) -> FailedCase | None:
         reported = json.loads(results)
         for key in ("input", "expected", "actual"):
             if isinstance(reported.get(key), str):
-                case[key] = _shorten(reported[key])
+                case[key] = shorten(reported[key])
     return case or None
 
 
-def _shorten(text: str) -> str:
+def shorten(text: str) -> str:
     return text if len(text) <= VALUE_CHARACTERS else text[:VALUE_CHARACTERS] + "..."

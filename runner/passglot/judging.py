@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -16,7 +16,7 @@ from passglot.options import EvalOptions, Extraction
 from passglot.progress import progress_bar
 from passglot.sandbox.session import SessionLostError, Toolchain
 from passglot.self_test import prove
-from passglot.tasks import NO_CODE, Task
+from passglot.tasks import Task
 from passglot.verdict import Status, Verdict
 from passglot.verdict_memory import VerdictMemory
 from passglot.worker import Worker
@@ -46,6 +46,11 @@ class Scheduler(ABC):
         return {}
 
 
+def toolchains_for(tasks: Iterable[Task | UntranslatableError]) -> list[Language]:
+    running = (task for task in tasks if isinstance(task, Task) and task.needs_sandbox)
+    return list({task.language.code: task.language for task in running}.values())
+
+
 def answer_for(
     task: Task | UntranslatableError, text: str, is_program: bool, extraction: Extraction
 ) -> Answer:
@@ -57,7 +62,7 @@ def answer_for(
 def verdict_without_running(task: Task | UntranslatableError, source: str) -> Verdict | None:
     if isinstance(task, UntranslatableError):
         return Verdict(Status.SKIPPED, str(task))
-    return None if source else NO_CODE
+    return task.verdict_of_text(source)
 
 
 def run_task(task: Task, source: str, worker: Worker) -> Verdict:
@@ -84,7 +89,7 @@ class Judging:
         ledger = self._ledger
         self._extract()
         known = sum(job.copies for job in ledger.jobs() if self._settle_or_postpone(job))
-        if known:
+        if known and any(task.needs_sandbox for task in self._tasks.values()):
             tell(f"{known:,} of {ledger.size:,} samples need no running.")
         sources = {code: ledger.postponed(code) for code in ledger.backlog}
         finishing = scheduler.run(self._tasks, sources, ledger.backlog)

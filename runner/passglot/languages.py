@@ -40,6 +40,26 @@ class FastRecipe(Recipe):
         return wanted and not (self.unless and any(map(self.unless.search, texts)))
 
 
+class Standalone(Config):
+    """How to run a whole program that reads standard input."""
+
+    file: str  # the program's. Here and in the recipe, `{main}` is the class that starts it.
+    recipe: Recipe | None = None  # the language's usual ones, unless given
+    beside: dict[str, str] = {}  # further files
+    # The main class is the last one that `classes` finds before `entry`.
+    classes: re.Pattern[str] | None = None
+    entry: re.Pattern[str] | None = None
+
+    def files_and_recipe(self, source: str) -> tuple[dict[str, str], Recipe | None]:
+        entry = self.entry.search(source) if self.entry else None
+        names = self.classes.findall(source[: entry.end()]) if self.classes and entry else []
+        main = names[-1] if names else "Main"
+        recipe = self.recipe and Recipe.model_validate_json(
+            self.recipe.model_dump_json().replace("{main}", main)
+        )
+        return {self.file.replace("{main}", main): source, **self.beside}, recipe
+
+
 class HostToolchain(Config):
     """What the local sandbox needs to find and to read."""
 
@@ -61,6 +81,7 @@ class Language(Config):
     environment: dict[str, str] = {}
     plain: Recipe
     fast: tuple[FastRecipe, ...] = ()
+    standalone: Standalone | None = None
     # Patterns in an interpreter's output that tell these two from other crashes.
     syntax_error: re.Pattern[str] | None = None
     out_of_memory: re.Pattern[str] | None = None

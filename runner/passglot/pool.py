@@ -3,20 +3,11 @@
 import queue
 import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from typing import Generic, TypeVar
 
-from passglot.benchmarks.benchmark import Entry
-from passglot.errors import UntranslatableError
-from passglot.judging import Finished, Scheduler, run_task
-from passglot.languages import Language, find_language
-from passglot.ledger import Job
-from passglot.options import EvalOptions
-from passglot.sandbox.choice import choose_sandbox
-from passglot.sandbox.session import Sandbox, Toolchain
-from passglot.self_test import prove
-from passglot.tasks import Task, build_tasks
-from passglot.verdict import Verdict
+from passglot.languages import find_language
+from passglot.sandbox.session import Sandbox
 from passglot.worker import Worker
 
 Item = TypeVar("Item")
@@ -24,29 +15,6 @@ Result = TypeVar("Result")
 
 IDLE_SECONDS = 0.1
 IN_FLIGHT_PER_WORKER = 4
-
-
-class LocalScheduler(Scheduler):
-    def __init__(self, options: EvalOptions) -> None:
-        self._options = options
-        self._sandbox = choose_sandbox(options.sandbox, options.runtime)
-        self.sandbox_name = self._sandbox.name
-
-    def build_tasks(self, entries: Sequence[Entry]) -> list[Task | UntranslatableError]:
-        return build_tasks(entries, lambda: self._sandbox)
-
-    def install(self, languages: Sequence[Language]) -> dict[str, Toolchain]:
-        self._sandbox.install(languages)
-        return {language.code: self._sandbox.toolchain(language) for language in languages}
-
-    def run(
-        self, tasks: dict[int, Task], sources: dict[str, Iterator[Job]], counts: Counter[str]
-    ) -> Generator[Finished | None, None, None]:
-        def judge(job: Job, worker: Worker) -> Verdict:
-            return run_task(tasks[job.entry], job.source, worker)
-
-        size = self._options.workers or self._sandbox.capacity()
-        return Pool(self._sandbox, size, self._options.cold, prove, judge).run(sources, counts)
 
 
 class Pool(Generic[Item, Result]):

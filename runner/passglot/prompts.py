@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 from passglot.benchmarks.benchmark import Benchmark, Entry
 from passglot.benchmarks.prompt import Prompt, fenced
 from passglot.benchmarks.registry import choose_benchmark, open_benchmark
+from passglot.blueprint import build_tasks
 from passglot.errors import InputError, UntranslatableError
 from passglot.languages import Language, find_language, find_languages
 from passglot.options import Examples, SandboxKind, Terms
 from passglot.sandbox.choice import choose_sandbox
-from passglot.tasks import Task, TranslatedTask, build_tasks
+from passglot.tasks import Task, TranslatedTask
 
 
 class PromptSet(NamedTuple):

@@ -31,7 +31,10 @@ def result_row(entry: Entry, task: Task | UntranslatableError, judged: Judged) -
         "language": entry.language.code,
         "problem": entry.task_id,
         "passed": verdict.status == Status.PASSED,
-        **verdict._asdict(),
+        "status": verdict.status,
+        "detail": verdict.detail,
+        "failed_case": verdict.failed_case,
+        **(verdict.measures or {}),
         "extraction": judged.rule,
         "program": _program(task, judged.source) if isinstance(task, Task) else None,
         "scored_on": entry.tests,
@@ -44,7 +47,11 @@ def result_row(entry: Entry, task: Task | UntranslatableError, judged: Judged) -
 
 
 _parse_verdict = lru_cache(maxsize=4096)(Verdict.loads)
-_program = lru_cache(maxsize=256)(Task.program)
+
+
+@lru_cache(maxsize=256)
+def _program(task: Task, source: str) -> str:
+    return task.program(source)
 
 
 class Results:
@@ -62,7 +69,7 @@ class Results:
         """Also counts the verdicts, so the summary comes after these."""
         for judged in samples:
             row = result_row(self._entries[judged.entry], self._tasks[judged.entry], judged)
-            self._tallies[judged.entry].statuses[row["status"]] += 1
+            self._tallies[judged.entry].add(_parse_verdict(judged.verdict))
             self._tallies[judged.entry].exact_matches += row.get("exact_match") is True
             messages = self._messages[row["language"]]
             if row["status"] == Status.COMPILE_ERROR and len(messages) < MESSAGES_COUNTED:
@@ -106,7 +113,8 @@ class Results:
             if isinstance(task, UntranslatableError):
                 skipped[task_id] = str(task)
                 continue
-            versions.add(toolchains[task.language.code].version)
+            if task.needs_sandbox:
+                versions.add(toolchains[task.language.code].version)
             if isinstance(task, TranslatedTask) and task.translation.left_out:
                 left_out[task_id] = [case.reason for case in task.translation.left_out]
             if isinstance(task, PublishedTask) and task.known_flaw:

@@ -29,14 +29,35 @@ def read_samples(records: Iterable[Record], catalog: Catalog) -> Iterator[Sample
             yield from _multipl_e_file(record, entry, task_id)
             continue
         fields = {**record.fields, "task_id": task_id}
+        if record.find(*COMPLETION_FIELDS, "solution") is None and (
+            texts := _other_answers(record)
+        ):
+            yield from (Sample(entry, text, False, fields | {"completion": text}) for text in texts)
         # EvalPlus's rows have the whole program, which it prefers to the completion.
-        if record.find("solution") is not None and not _is_a_problem_too(record):
+        elif record.find("solution") is not None and not _is_a_problem_too(record):
             yield Sample(entry, record.text("solution"), True, fields)
         else:
             yield Sample(entry, _completion(record), False, fields)
 
 
+def _other_answers(record: Record) -> tuple[str, ...]:
+    """A classifier's `prediction`, or DS-1000's `code`: one answer or a list of them."""
+    if isinstance(prediction := record.find("prediction"), str | int):
+        return (str(prediction),)
+    if _problem_id(record) is None:
+        return ()
+    return (code,) if isinstance(code := record.find("code"), str) else record.texts("code")
+
+
+def _problem_id(record: Record) -> int | None:
+    metadata = record.find("metadata")
+    number = metadata.get("problem_id") if isinstance(metadata, dict) else None
+    return number if isinstance(number, int) else None
+
+
 def _task_id(record: Record) -> str | int:
+    if record.find("task_id") is None and (number := _problem_id(record)) is not None:
+        return number
     named_only = record.find("task_id", "id") is None and record.find("name") is not None
     return record.text("name") if named_only or carries_tests(record) else task_id_of(record)
 

@@ -1,6 +1,5 @@
-"""Unbiased pass@k (Chen et al., 2021), for each language."""
+"""The scores of one language in a run."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,7 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from passglot.benchmarks.benchmark import Entry
-from passglot.verdict import Status
+from passglot.metrics import Measured, Metrics, mean_pass_at_k
+from passglot.verdict import Status, Verdict
 
 
 @dataclass
@@ -16,23 +16,17 @@ class Tally:
     entry: Entry
     statuses: Counter[Status] = field(default_factory=Counter)
     exact_matches: int = 0
+    measures: list[dict[str, Any]] = field(default_factory=list)  # if its benchmark has metrics
+
+    def add(self, verdict: Verdict) -> None:
+        self.statuses[verdict.status] += 1
+        if self.entry.summarize and verdict.status not in (Status.SKIPPED, Status.ERROR):
+            passed = verdict.status == Status.PASSED
+            self.measures.append({"passed": passed, **(verdict.measures or {})})
 
     @property
     def scored(self) -> int:
         return self.statuses.total() - self.statuses[Status.SKIPPED] - self.statuses[Status.ERROR]
-
-
-def pass_at_k(samples: int, passed: int, k: int) -> float:
-    """The chance that k of the samples, drawn without replacement, include one that passed."""
-    if not 0 < k <= samples:
-        raise ValueError(f"pass@{k} is undefined for {samples} samples")
-    return 1 - math.comb(samples - passed, k) / math.comb(samples, k)
-
-
-def mean_pass_at_k(counts: Sequence[tuple[int, int]], ks: Sequence[int]) -> dict[str, float]:
-    """Over problems, given as samples and passes. A k that any problem lacks is left out."""
-    fewest = min((samples for samples, _ in counts), default=0)
-    return {f"pass@{k}": fmean(pass_at_k(*each, k) for each in counts) for k in ks if k <= fewest}
 
 
 def score_language(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
@@ -41,8 +35,10 @@ def score_language(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
     wholes = {entry.whole for entry in entries}
     whole = frozenset[str]().union(*wholes) if all(wholes) else None
     statuses = sum((tally.statuses for tally in tallies), Counter[Status]())
+    metrics = _metrics(tallies, ks)
     return {
         **_scores(tallies, ks),
+        **({"metrics": metrics.values, "metric_settings": metrics.settings} if metrics else {}),
         "benchmark": "+".join(sorted({entry.benchmark for entry in entries})),
         "tests": "+".join(sorted({entry.tests for entry in entries})),
         "benchmark_problems": len(whole) if whole else None,
@@ -51,7 +47,12 @@ def score_language(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
         "problems_outside_benchmark": len(scored - whole) if whole else 0,
         "statuses": {status: statuses[status] for status in Status if statuses[status]},
         "timeout": max(entry.timeout for entry in entries),
-        **_breakdowns(tallies, ks),
+        **{
+            f"by_{name}": groups
+            for name, groups in (
+                (metrics and metrics.breakdowns) or _breakdowns(tallies, ks)
+            ).items()
+        },
     }
 
 
@@ -78,7 +79,21 @@ def _breakdowns(tallies: list[Tally], ks: Sequence[int]) -> dict[str, Any]:
     for tally in tallies:
         for name, value in tally.entry.groups.items():
             groups[name][value].append(tally)
+
+    def scores(members: list[Tally]) -> dict[str, Any]:
+        metrics = _metrics(members, ks)
+        return _scores(members, ks) | (metrics.values if metrics else {})
+
     return {
-        f"by_{name}": {value: _scores(members[value], ks) for value in sorted(members)}
+        name: {value: scores(members[value]) for value in sorted(members)}
         for name, members in groups.items()
     }
+
+
+def _metrics(tallies: list[Tally], ks: Sequence[int]) -> Metrics | None:
+    """There are none where benchmarks are mixed."""
+    summarize, *others = {tally.entry.summarize for tally in tallies}
+    measured = [
+        Measured(t.entry.task_id, t.entry.groups, t.measures) for t in tallies if t.measures
+    ]
+    return summarize(measured, ks) if summarize and measured and not others else None

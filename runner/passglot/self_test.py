@@ -7,7 +7,7 @@ from passglot.problems.problem import Case, Comparison, Parameter, Problem, Sour
 from passglot.problems.published import PublishedProblem
 from passglot.problems.types import INT
 from passglot.sandbox.session import SessionLostError
-from passglot.tasks import PublishedTask, Task, TranslatedTask
+from passglot.tasks import PublishedTask, TemplateTask, TranslatedTask
 from passglot.translate.translator import find_translator
 from passglot.verdict import Status
 from passglot.worker import Worker
@@ -36,7 +36,7 @@ def prove(worker: Worker) -> None:
         raise SetupError(f"{language.name} fails its self-test: {complaint}")
 
 
-def _addition_in(language: Language) -> Task:
+def _addition_in(language: Language) -> TemplateTask:
     if not language.extends:
         return TranslatedTask(ADDITION, language, language.compile_timeout)
     declared = find_translator(language.code).self_test

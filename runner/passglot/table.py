@@ -1,6 +1,6 @@
 """The closing table of a run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich import box
@@ -12,34 +12,66 @@ from passglot.console import printable
 
 def print_scores(summary: dict[str, Any]) -> None:
     languages: dict[str, dict[str, Any]] = summary["languages"]
-    metrics = {name for scores in languages.values() for name in scores if name.startswith("pass@")}
-    columns = sorted(metrics, key=lambda name: int(name.removeprefix("pass@")))
-    table = Table("language", "benchmark", "tests", box=box.SIMPLE_HEAD, show_edge=False)
-    columns += ["exact_match"] * any("exact_match" in scores for scores in languages.values())
-    for name in ("problems", "samples", *columns):
-        table.add_column(name, justify="right")
-    table.add_column("notes")
-    for code, scores in languages.items():
-        table.add_row(
+    figures = {code: figures_of(scores) for code, scores in languages.items()}
+    columns = list(
+        dict.fromkeys(n for each in sorted(figures.values(), key=len)[::-1] for n in each)
+    )
+    rows = [
+        [
             code,
-            scores["benchmark"],
-            scores["tests"],
-            str(scores["problems"]),
-            str(scores["samples"]),
-            *(f"{scores[name]:.1%}" if name in scores else "-" for name in columns),
+            *(str(scores[name]) for name in ("benchmark", "tests", "problems", "samples")),
+            *(_percent(figures[code].get(name)) for name in columns),
             "; ".join(score_notes(scores)),
-        )
-    console = Console(markup=False, highlight=False)
+        ]
+        for code, scores in languages.items()
+    ]
+    header = ["language", "benchmark", "tests", "problems", "samples", *columns, "notes"]
+    print_table(header, rows, numeric=header[3:-1])
+    for title, groups in breakdowns(languages).items():
+        columns = list(dict.fromkeys(name for cells in groups.values() for name in cells))
+        rows = [
+            [name, *(_percent(cells.get(c)) for c in columns)] for name, cells in groups.items()
+        ]
+        print()
+        print_table([title, *columns], rows, numeric=columns)
+
+
+def print_table(header: list[str], rows: list[list[str]], numeric: Sequence[str] = ()) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for name in header:
+        table.add_column(printable(name), justify="right" if name in numeric else "left")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
-        console.width = 1000  # one line for each language, however long
+        console.width = 1000  # one line for each row, however long
     console.print(table)
-    if bug_types := sorted({name for s in languages.values() for name in s.get("by_bug_type", ())}):
-        breakdown = Table("pass@1 by bug type", *languages, box=box.SIMPLE_HEAD, show_edge=False)
-        for name in bug_types:
-            found = (s.get("by_bug_type", {}).get(name, {}) for s in languages.values())
-            cells = (f"{each['pass@1']:.1%}" if "pass@1" in each else "-" for each in found)
-            breakdown.add_row(printable(name), *cells)
-        console.print("", breakdown)
+
+
+def figures_of(scores: dict[str, Any]) -> dict[str, float]:
+    """A language's headline fractions, by name."""
+    usual = {n: v for n, v in scores.items() if n.startswith("pass@") or n == "exact_match"}
+    return usual | dict(scores.get("metrics", {}))
+
+
+def breakdowns(languages: dict[str, dict[str, Any]]) -> dict[str, dict[str, dict[str, float]]]:
+    """Fractions by a table's title, its row and its column."""
+    tables: dict[str, dict[str, dict[str, float]]] = {}
+    for code, scores in languages.items():
+        # MBPP's splits would be noise: its score is on one of them.
+        for key in (key for key in scores if key.startswith("by_") and key != "by_split"):
+            title = key.replace("_", " ")
+            for group, found in scores[key].items():
+                cells = {n: v for n, v in found.items() if n not in ("problems", "samples")}
+                if len(languages) > 1 or key == "by_bug_type":
+                    title = f"pass@1 {key.replace('_', ' ')}"
+                    cells = {code: found["pass@1"]} if "pass@1" in found else {}
+                tables.setdefault(title, {}).setdefault(group, {}).update(cells)
+    return tables
+
+
+def _percent(fraction: float | None) -> str:
+    return "-" if fraction is None else f"{fraction:.1%}"
 
 
 def score_notes(scores: dict[str, Any]) -> Iterator[str]:

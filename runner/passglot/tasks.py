@@ -2,21 +2,17 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from passglot.benchmarks.benchmark import Entry
 from passglot.compare import Comparer
-from passglot.errors import UntranslatableError
 from passglot.extract.extractor import Answer, Extractor, Rule
-from passglot.judge import judge_published, judge_results
+from passglot.judge import first_wrong, judge_published, judge_results
 from passglot.languages import Language, find_language
 from passglot.options import Extraction
 from passglot.paths import digest
-from passglot.problems.problem import Problem, SourceProblem
+from passglot.problems.own import OwnProblem, ProgramProblem, TextProblem
+from passglot.problems.problem import Problem
 from passglot.problems.published import PublishedProblem
-from passglot.problems.recording import record_problems
-from passglot.sandbox.session import Sandbox
 from passglot.supervisor.protocol import Outcome
 from passglot.translate.translation import Translation
 from passglot.translate.translator import Translator, find_translator
@@ -32,8 +28,8 @@ class Task(ABC):
     """A *source* is the prompt and the answer as one text."""
 
     language: Language  # the toolchain, which may be a variant of the sample's language
-    translator: Translator
     timeout: float
+    needs_sandbox = True
     suffix: str | None = None
 
     @property
@@ -46,10 +42,7 @@ class Task(ABC):
     def extractor(self) -> Extractor: ...
 
     @abstractmethod
-    def files(self, source: str) -> dict[str, str]: ...
-
-    @abstractmethod
-    def judge(self, outcome: Outcome) -> Verdict: ...
+    def run(self, source: str, worker: Worker) -> Verdict: ...
 
     def answer(self, text: str, is_program: bool, extraction: Extraction) -> Answer:
         if extraction == Extraction.AUTO and self.suffix is None:
@@ -60,18 +53,37 @@ class Task(ABC):
         return self.extractor.prompt + completion + (self.suffix or "")
 
     def program(self, source: str) -> str:
-        """The source as the compiler sees it, with any braces that the prompt opened closed."""
+        """The source as the compiler sees it."""
+        return source
+
+    def verdict_of_text(self, source: str) -> Verdict | None:
+        """The verdict, if it can be had without running anything."""
+        return None if source else NO_CODE
+
+    def score(self, completion: str, worker: Worker) -> Verdict:
+        return self.run(self.source(completion), worker)
+
+
+class TemplateTask(Task):
+    """Its tests are made from the language's templates, and run once."""
+
+    translator: Translator
+
+    @abstractmethod
+    def files(self, source: str) -> dict[str, str]: ...
+
+    @abstractmethod
+    def judge(self, outcome: Outcome) -> Verdict: ...
+
+    def program(self, source: str) -> str:
         braces = self.translator.braces
         return braces.close(self.extractor.prompt, source) if braces else source
 
     def run(self, source: str, worker: Worker) -> Verdict:
         return self.judge(worker.run(Program(self.files(source), self.timeout)))
 
-    def score(self, completion: str, worker: Worker) -> Verdict:
-        return self.run(self.source(completion), worker)
 
-
-class TranslatedTask(Task):
+class TranslatedTask(TemplateTask):
     def __init__(self, problem: Problem, language: Language, timeout: float) -> None:
         self.language = language
         self.timeout = timeout
@@ -94,10 +106,17 @@ class TranslatedTask(Task):
 
     def judge(self, outcome: Outcome) -> Verdict:
         cases, read_result = self.translation.cases, self.translation.read_result
-        return judge_results(outcome, self.language, cases, self._comparer, read_result)
+        verdict = judge_results(outcome, self.language, cases, self._comparer, read_result)
+        if (count := self.translation.base_count) is None:
+            return verdict
+        lines = outcome["results"].split("\n", count)[:-1]
+        base_passed = len(lines) == count and not first_wrong(
+            lines, cases, self._comparer, read_result
+        )
+        return verdict._replace(measures={"base_passed": base_passed})
 
 
-class PublishedTask(Task):
+class PublishedTask(TemplateTask):
     def __init__(self, problem: PublishedProblem, language: Language, timeout: float) -> None:
         self.language = find_language(problem.toolchain or language.code)
         self.timeout = timeout
@@ -149,24 +168,36 @@ class PublishedTask(Task):
         return judge_published(outcome, self.language, PROOF, failed_assertion)
 
 
-def build_tasks(
-    entries: Sequence[Entry], sandbox: Callable[[], Sandbox]
-) -> list[Task | UntranslatableError]:
-    """A task for each entry, or the reason that it cannot be run in its language."""
-    sources = {id(e.problem): e.problem for e in entries if isinstance(e.problem, SourceProblem)}
-    recorded = record_problems(sources.values(), sandbox()) if sources else []
-    neutral = dict(zip(sources, recorded, strict=True))
+class OwnTask(Task):
+    def __init__(self, problem: OwnProblem, language: Language, timeout: float) -> None:
+        variant = problem.toolchain if isinstance(problem, ProgramProblem) else None
+        self.language = find_language(variant or language.code)
+        self.timeout = timeout
+        self.needs_sandbox = isinstance(problem, ProgramProblem)
+        self.problem = problem
+        self._written_in = language
 
-    def build(entry: Entry) -> Task | UntranslatableError:
-        if isinstance(entry.problem, PublishedProblem):
-            task = PublishedTask(entry.problem, entry.language, entry.timeout)
-            lacking = task.translator.published.cannot_run.get(entry.problem.name)
-            return UntranslatableError(lacking) if lacking else task
-        if isinstance(problem := neutral[id(entry.problem)], UntranslatableError):
-            return problem
-        try:
-            return TranslatedTask(problem, entry.language, entry.timeout)
-        except UntranslatableError as error:
-            return error
+    @cached_property
+    def identity(self) -> str:
+        return digest([repr(self.problem), self.language.code, str(self.timeout)])
 
-    return list(map(build, entries))
+    @cached_property
+    def extractor(self) -> Extractor:
+        problem = self.problem
+        return Extractor(self._written_in, problem.prompt, problem.stop_tokens, problem.entry_point)
+
+    def answer(self, text: str, is_program: bool, extraction: Extraction) -> Answer:
+        if is_program and self.problem.prompt_end:
+            text = text.rpartition(self.problem.prompt_end)[2]
+        if extraction == Extraction.AUTO:
+            return self.problem.find_answer(text, is_program, self.extractor)
+        return super().answer(text, is_program, extraction)
+
+    def verdict_of_text(self, source: str) -> Verdict | None:
+        if isinstance(self.problem, TextProblem):
+            return self.problem.judge(source)
+        return super().verdict_of_text(source)
+
+    def run(self, source: str, worker: Worker) -> Verdict:
+        assert isinstance(self.problem, ProgramProblem)
+        return self.problem.run(source, worker, self.timeout)

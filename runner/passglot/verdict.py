@@ -2,7 +2,7 @@
 
 import json
 from enum import StrEnum
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 
 class Status(StrEnum):
@@ -26,6 +26,7 @@ class Verdict(NamedTuple):
     status: Status
     detail: str = ""
     failed_case: FailedCase | None = None
+    measures: dict[str, Any] | None = None  # what a benchmark's own metrics are made from
 
     def dumps(self) -> str:
         return json.dumps(self)

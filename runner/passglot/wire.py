@@ -2,7 +2,8 @@
 
 A value is a run of words, each a letter and a payload: `n` null, `b0` `b1`, `i-3`, `f1.5`, `s` and
 the hex of UTF-8 text, `l2` and two items, `m1` and one key and value. `t` (tuple) and `e` (set) are
-like `l`. `o` is like `s` and describes something that has no other form.
+like `l`. `c` is a complex number, which only Python prints. `o` is like `s` and describes
+something that has no other form.
 """
 
 from collections.abc import Iterator
@@ -67,6 +68,8 @@ def _read(words: Iterator[str], depth: int) -> Value:
         return int(payload)
     if tag == "f":
         return float(payload)
+    if tag == "c":
+        return complex(payload)
     if tag in "so":
         text = bytes.fromhex(payload).decode(errors="surrogateescape")
         return text if tag == "s" else Foreign(text)

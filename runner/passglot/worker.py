@@ -13,6 +13,8 @@ class Program(NamedTuple):
     files: dict[str, str]
     timeout: float
     compile_timeout: float | None = None  # the language's, unless given
+    inputs: list[str] | None = None  # it runs on each as standard input, as far as it gets
+    recipe: Recipe | None = None  # in place of the language's
 
 
 class Worker:
@@ -62,13 +64,13 @@ class Worker:
                 if _is_trustworthy(outcome, fast):
                     return outcome
                 self.fell_back = True
-            return self._follow(self._session, self.language.plain, program)
+            return self._follow(self._session, program.recipe or self.language.plain, program)
         except SessionLostError:
             self.close()
             raise
 
     def _fast_recipe(self, program: Program, can_fork: bool) -> FastRecipe | None:
-        for recipe in () if self.cold else self.language.fast:
+        for recipe in () if self.cold or program.recipe else self.language.fast:
             forks = isinstance(recipe.run, WarmServer)
             if (can_fork or not forks) and recipe.suits(program.files.values()):
                 return recipe
@@ -76,7 +78,7 @@ class Worker:
 
     def _follow(self, session: Session, recipe: Recipe, program: Program) -> Outcome:
         compile_timeout = program.compile_timeout or self.language.compile_timeout
-        return session.run(recipe, program.files, compile_timeout, program.timeout)
+        return session.run(recipe, program.files, compile_timeout, program.timeout, program.inputs)
 
 
 def _is_trustworthy(outcome: Outcome, recipe: FastRecipe) -> bool:

@@ -49,7 +49,13 @@ def check(driver, local_rows):
     pairs = list(zip(rows, local_rows, strict=True))
     print(len(rows), "rows;", sum(ours == theirs for ours, theirs in pairs), "are identical")
     print(driver.messages)
-    assert [pair for pair in pairs if steady(pair[0]) != steady(pair[1])] == []
+    differences = [
+        (ours["language"], ours["task_id"], name, ours[name], theirs[name])
+        for ours, theirs in pairs
+        for name in theirs
+        if steady(ours)[name] != steady(theirs)[name]
+    ]
+    assert not differences, "\n".join(map(repr, differences))
 
 
 def at_work(driver, machine):
@@ -64,36 +70,26 @@ def test_steady_cluster(rig, head, samples, local_rows):
     assert all(driver.node(worker)["programs"] for worker in workers)
 
 
-def test_node_is_killed(rig, head, samples, local_rows):
-    _, doomed = (rig.add().start_ray(head) for _ in range(2))
-    driver = Driver(head, samples)
+def test_nodes_are_killed_cut_off_and_join_late(rig, head, samples, local_rows):
+    doomed, flaky = (rig.add().start_ray(head) for _ in range(2))
+    driver = Driver(head, samples, "--ray-wait", "600")
     at_work(driver, doomed)
     doomed.kill()
-    check(driver, local_rows)
 
-
-def test_node_is_cut_off_and_comes_back(rig, head, samples, local_rows):
-    """It is the only worker, so the run can end only if it gets work again."""
-    worker = rig.add().start_ray(head, cpus=2)
-    driver = Driver(head, samples, "--ray-wait", "600")
-    at_work(driver, worker)
-    worker.cut_off()
+    at_work(driver, flaky)
+    flaky.cut_off()
     time.sleep(5)  # too short for Ray to give it up
-    worker.reconnect()
-    at_work(driver, worker)
-    worker.cut_off()
-    driver.wait_until(lambda: f"Node {worker.address} has left" in driver.messages)
-    worker.reconnect()
+    flaky.reconnect()
+    at_work(driver, flaky)
+    flaky.cut_off()
+    driver.wait_until(lambda: f"Node {flaky.address} has left" in driver.messages)
+    flaky.reconnect()
     # A node that finds itself given up exits. Under `ray up`, the autoscaler then starts it.
-    wait_for(lambda: not worker.processes("raylet/raylet"))
-    worker.start_ray(head, cpus=2)
-    check(driver, local_rows)
+    wait_for(lambda: not flaky.processes("raylet/raylet"))
+    flaky.start_ray(head)
 
-
-def test_node_joins_late(rig, head, samples, local_rows):
-    rig.add().start_ray(head)
-    driver = Driver(head, samples)
-    driver.wait_for_more(1)
+    at_work(driver, flaky)  # it is the only worker now
     late = rig.add().start_ray(head)
     check(driver, local_rows)
+    assert driver.node(flaky)["programs"]
     assert driver.node(late)["programs"]

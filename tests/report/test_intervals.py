@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from passglot.metrics import pass_at_k
 from passglot.report.intervals import paired_difference, rate
-from passglot.score import pass_at_k
 
 TRIALS = 2000
 # Problems, samples of each, and the beta distribution of the problems' true rates.

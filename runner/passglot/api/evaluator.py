@@ -10,12 +10,13 @@ from typing import Any, Self, Unpack
 
 from passglot.api.arguments import Settings, options_from, records_from
 from passglot.api.crew import Crew
+from passglot.blueprint import build_tasks
 from passglot.catalog import Catalog
 from passglot.errors import UntranslatableError
-from passglot.judging import answer_for, run_task, verdict_without_running
+from passglot.judging import answer_for, run_task, toolchains_for, verdict_without_running
 from passglot.samples import read_samples
 from passglot.sandbox.choice import choose_sandbox
-from passglot.tasks import Task, build_tasks
+from passglot.tasks import Task
 from passglot.verdict import FailedCase, Status, Verdict
 
 Work = tuple[Task | UntranslatableError, str]  # with the source to run
@@ -30,6 +31,7 @@ class Result:
     failed_case: FailedCase | None
     extraction: str
     program: str
+    measures: dict[str, Any] | None = None
 
     @property
     def passed(self) -> bool:
@@ -72,7 +74,7 @@ class Evaluator:
         work = [(task, answer.source) for task, answer in zip(tasks, answers, strict=True)]
         entries = [self._catalog.entries[sample.entry] for sample in read]
         return [
-            Result(entry.task_id, entry.language.code, *verdict, answer.rule, answer.source)
+            Result(entry.task_id, entry.language.code, *verdict[:3], *answer, verdict.measures)
             for entry, answer, verdict in zip(entries, answers, self.judge(work), strict=True)
         ]
 
@@ -81,11 +83,11 @@ class Evaluator:
 
     def judge(self, work: Sequence[Work]) -> list[Verdict]:
         """The step below `score`, for callers inside passglot that have made their own tasks."""
-        languages = {t.language.code: t.language for t, _ in work if isinstance(t, Task)}
-        if new := [languages[code] for code in languages.keys() - self._installed]:
+        needed = toolchains_for(task for task, _ in work)
+        if new := [language for language in needed if language.code not in self._installed]:
             with self._lock:
                 self._sandbox.install(new)
-                self._installed.update(languages)
+                self._installed.update(language.code for language in new)
         if len(work) == 1:  # handing over to another thread would cost as much as the sample
             return [self._judge(work[0])]
         distinct = sorted(dict.fromkeys(work), key=_language_code)

@@ -9,8 +9,8 @@ from passglot.benchmarks.humanevalpack import toolchain_for
 from passglot.errors import InputError, PassglotError
 from passglot.export import human_eval_result
 from passglot.languages import find_language
+from passglot.metrics import mean_pass_at_k
 from passglot.problems.published import PublishedProblem
-from passglot.score import mean_pass_at_k
 from passglot.tasks import PublishedTask
 from passglot.verdict import Status
 
@@ -41,7 +41,7 @@ def code_eval(
         verdicts = iter(evaluator.judge(work))
     records: Records = {}
     for task_id, programs in enumerate(predictions):
-        for number, (status, detail, _) in enumerate(islice(verdicts, len(programs))):
+        for number, (status, detail, *_) in enumerate(islice(verdicts, len(programs))):
             if status == Status.ERROR:
                 raise PassglotError(f"predictions[{task_id}][{number}] was not judged: {detail}")
             record = {

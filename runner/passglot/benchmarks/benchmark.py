@@ -1,19 +1,22 @@
 """What all benchmarks have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
+from passglot.benchmarks.download import Source
 from passglot.benchmarks.prompt import Prompt
 from passglot.errors import InputError
-from passglot.languages import Language
+from passglot.languages import Language, find_language
+from passglot.metrics import Summarize
 from passglot.options import Tests
 from passglot.paths import digest
+from passglot.problems.own import OwnProblem
 from passglot.problems.problem import SourceProblem
 from passglot.problems.published import PublishedProblem
-from passglot.records import Record
+from passglot.records import Record, read_records
 
 NATIVE_LANGUAGE = "py"  # the one in which most benchmarks were published
 
@@ -27,28 +30,45 @@ class Entry:
     task_id: str
     language: Language
     benchmark: str
-    problem: SourceProblem | PublishedProblem
+    problem: SourceProblem | PublishedProblem | OwnProblem
     timeout: float
     # The ids that a score must cover to be a score of the whole benchmark; empty if not known.
-    whole: frozenset[str]
+    whole: frozenset[str] = frozenset()
     openings: tuple[str, ...] = ()  # how a program that includes the prompt may start
     groups: dict[str, str] = field(default_factory=dict)  # the score is broken down by each
     exact_answer: str | None = None  # set where exact match is scored too
+    summarize: Summarize | None = None  # makes the benchmark's own metrics
+    skip: str = ""  # why it cannot be scored, if it cannot
 
     @property
     def tests(self) -> Tests:
-        return Tests.PUBLISHED if isinstance(self.problem, PublishedProblem) else Tests.TRANSLATED
+        return Tests.TRANSLATED if isinstance(self.problem, SourceProblem) else Tests.PUBLISHED
 
     @property
     def fingerprint(self) -> str:
         problem = self.problem
+        if isinstance(problem, OwnProblem):
+            return digest([self.language.code, repr(problem), str(self.timeout)])
         suffix = getattr(problem, "suffix", None) or ""
-        return digest(
-            [self.language.code, problem.prompt, suffix, problem.tests, str(self.timeout)]
-        )
+        more = [repr(extension)] if (extension := getattr(problem, "extension", None)) else []
+        parts = [self.language.code, problem.prompt, suffix, problem.tests, str(self.timeout)]
+        return digest(parts + more)
+
+
+class About(NamedTuple):
+    """For `passglot benchmarks`."""
+
+    languages: str
+    size: str
+    metric: str
+    licence: str
 
 
 class Benchmark(ABC):
+    about: ClassVar[About]
+    # Whether a harness's file has just one row for each problem, even where prompts are the same.
+    one_row_each: ClassVar[bool] = False
+
     def __init__(self, name: str, problem_file: Path | None, tests: Tests | None) -> None:
         self.name = name
         self.problem_file = problem_file
@@ -81,6 +101,37 @@ class Benchmark(ABC):
     def adapt(self, prompt: Prompt, entry: Entry) -> Prompt:
         """What to ask a model, given the plain request to continue the problem's code."""
         return prompt
+
+
+class FixedLanguage(Benchmark):
+    """A benchmark that is not translated. It is in the first of `codes`, unless one is named."""
+
+    codes: ClassVar[tuple[str, ...]] = (NATIVE_LANGUAGE,)
+
+    @abstractmethod
+    def read(self, language: Language) -> Iterable[tuple[Record, Entry]]:
+        """Each entry with the record that it came from. Its `whole` is filled in later."""
+
+    def language_of(self, task_id: str) -> Language | None:
+        return find_language(self.codes[0])
+
+    def language_codes(self) -> Iterable[str]:
+        return self.codes
+
+    def records(self, usual: Source) -> Iterator[Record]:
+        return read_records([self.problem_file] if self.problem_file else usual.files())
+
+    def _load(self, language: Language) -> list[Entry]:
+        if language.code not in self.codes or self.tests == Tests.TRANSLATED:
+            raise InputError(f"{self.name} is not translated; it has only {', '.join(self.codes)}")
+        entries: dict[str, Entry] = {}
+        for record, entry in self.read(language):
+            if entries.setdefault(entry.task_id.lower(), entry) is not entry:
+                raise record.error(f"the task id {entry.task_id!r} is used twice")
+        if not entries:
+            raise InputError(f"{self.problem_file} has no problem in {language.name}")
+        whole = frozenset(entry.task_id for entry in entries.values())
+        return [replace(entry, whole=whole) for entry in entries.values()]
 
 
 def _by_spelling(entries: list[Entry]) -> dict[str, Entry]:

@@ -9,7 +9,7 @@ import warnings
 from functools import lru_cache
 from pathlib import Path
 
-from passglot.benchmarks.benchmark import read_problems, task_id_of
+from passglot.benchmarks.benchmark import About, read_problems, task_id_of
 from passglot.benchmarks.translatable import Sources, Translatable, override_for
 from passglot.errors import SetupError
 from passglot.problems.problem import SourceProblem
@@ -20,14 +20,15 @@ TIMEOUT = 3
 
 
 class HumanEval(Translatable):
+    about = About("all", "164", "pass@k", "MIT")
     python_timeout = TIMEOUT
 
     def read(self, translated: bool) -> Sources:
-        problems = read_problems(read_records([self.problem_file or _packaged_copy()]), _convert)
+        problems = read_problems(read_records([self.problem_file or packaged_copy()]), _convert)
         return Sources(problems, problems)
 
 
-def _packaged_copy() -> Path:
+def packaged_copy() -> Path:
     wheel = importlib.metadata.distribution("human-eval")
     path = Path(str(wheel.locate_file("human_eval/data/HumanEval.jsonl.gz")))
     if not path.exists() or hashlib.sha256(path.read_bytes()).hexdigest() != SHA256:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from passglot.benchmarks.benchmark import Benchmark, Entry, read_problems
+from passglot.benchmarks.benchmark import About, Benchmark, Entry, read_problems
 from passglot.benchmarks.download import Download
 from passglot.benchmarks.prompt import Prompt, fenced
 from passglot.errors import InputError
@@ -71,6 +71,8 @@ def toolchain_for(language: Language) -> str | None:
 
 
 class HumanEvalPack(Benchmark):
+    about = About("py js java go cpp rs", "164", "pass@k", "MIT")
+
     def language_of(self, task_id: str) -> Language | None:
         codes = [code] if (code := code_in(task_id)) else list(self.language_codes())
         return find_language(*codes) if len(codes) == 1 else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from passglot.benchmarks import humaneval
-from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry, read_problems
+from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, About, Benchmark, Entry, read_problems
 from passglot.benchmarks.download import Download
 from passglot.errors import InputError
 from passglot.languages import Language
@@ -48,6 +48,8 @@ def set_of(task_id: str) -> str | None:
 
 class Infilling(Benchmark):
     """Without a set's name or a problem file, the single-line set."""
+
+    about = About("py", "164 to 5,815", "pass@k, exact match", "MIT")
 
     def language_codes(self) -> list[str]:
         return [NATIVE_LANGUAGE]

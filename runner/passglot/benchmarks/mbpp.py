@@ -2,7 +2,7 @@
 
 import re
 
-from passglot.benchmarks.benchmark import read_problems, task_id_of
+from passglot.benchmarks.benchmark import About, read_problems, task_id_of
 from passglot.benchmarks.download import Download
 from passglot.benchmarks.translatable import Sources, Translatable, override_for
 from passglot.problems.problem import SourceProblem
@@ -21,6 +21,7 @@ TIMEOUT = 15  # the reference solution of task 123 needs more than the usual 3 s
 
 
 class Mbpp(Translatable):
+    about = About("all", "500; sanitized 257; translated 427", "pass@k", "CC BY 4.0")
     python_timeout = TIMEOUT
 
     def read(self, translated: bool) -> Sources:

@@ -1,7 +1,7 @@
 """What a model is asked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 
@@ -28,6 +28,16 @@ class Prompt:
         if self.follow_up is None:
             raise ValueError(f"{self.benchmark} has only one step")
         return self.follow_up(description)
+
+
+def asking_for_a_program(prompt: Prompt, docstring: str) -> Prompt:
+    """In MBPP's style. The prompt starts no function, so a `def` does not end the answer."""
+    return replace(
+        prompt,
+        prompt=docstring,
+        instruction=f"Solve this task in Python.\n\n{fenced(docstring, 'python')}",
+        stop_tokens=('\n"""', "\nassert ", "\nprint(", "\nif __name__"),
+    )
 
 
 def fenced(code: str, language_name: str) -> str:

@@ -1,7 +1,8 @@
 """Tells which problem a program answers, where it includes the prompt but has no id."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from passglot.benchmarks.benchmark import Entry
@@ -13,27 +14,27 @@ NAME_WEIGHT = 0.3
 
 
 class Recogniser:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], one_row_each: bool = False) -> None:
+        self._one_row_each = one_row_each
+        self._taken: set[int] = set()
         self._entries = entries
-        self._openings = [[_squeezed(text) for text in entry.openings] for entry in entries]
-        self._phrases = [
-            _phrases(entry.openings[0]) if entry.openings else set() for entry in entries
-        ]
+        self._openings = {n: list(map(_squeezed, e.openings)) for n, e in enumerate(entries)}
         self._last = -1
 
     def entry_for(self, program: str) -> Entry:
         """Order decides only between problems whose prompts are the same."""
-        found = self._by_opening(_squeezed(program)) or [self._by_likeness(program)]
+        found = _longest(self._openings, _squeezed(program)) or [self._by_likeness(program)]
+        # Some prompts differ only in their blanks.
+        found = _longest({n: self._entries[n].openings for n in found}, program) or found
+        if self._one_row_each:
+            found = [number for number in found if number not in self._taken] or found
         self._last = next((number for number in found if number >= self._last), found[0])
+        self._taken.add(self._last)
         return self._entries[self._last]
 
-    def _by_opening(self, program: str) -> list[int]:
-        lengths = [
-            max((len(text) for text in openings if text and text in program), default=0)
-            for openings in self._openings
-        ]
-        longest = max(lengths)
-        return [number for number, length in enumerate(lengths) if longest and length == longest]
+    @cached_property
+    def _phrases(self) -> list[set[str]]:
+        return [_phrases(e.openings[0]) if e.openings else set() for e in self._entries]
 
     def _by_likeness(self, program: str) -> int:
         """For a prompt from another revision of the data set, or in another language."""
@@ -52,6 +53,18 @@ class Recogniser:
                 "missing?"
             )
         return likeness.index(best)
+
+
+def _longest(openings: Mapping[int, Sequence[str]], program: str) -> list[int]:
+    """Those with the longest opening that the program holds."""
+    lengths = {
+        number: len(text)
+        for number, texts in openings.items()
+        for text in sorted(map(str.strip, texts), key=len)
+        if text and text in program
+    }
+    longest = max(lengths.values(), default=0)
+    return [number for number, length in lengths.items() if length == longest]
 
 
 def _squeezed(text: str) -> str:

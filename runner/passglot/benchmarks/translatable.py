@@ -2,14 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
 from passglot.benchmarks.multipl_e import origin_of
-from passglot.benchmarks.prompt import Prompt, fenced
+from passglot.benchmarks.prompt import Prompt, asking_for_a_program
 from passglot.config import read_yaml
 from passglot.errors import InputError
 from passglot.languages import Language
@@ -38,14 +37,7 @@ class Translatable(Benchmark):
     def adapt(self, prompt: Prompt, entry: Entry) -> Prompt:
         if entry.tests == Tests.TRANSLATED or entry.problem.prompt:
             return prompt
-        # The prompt starts no function, so a `def` does not end the answer.
-        [text] = entry.openings
-        return replace(
-            prompt,
-            prompt=text,
-            instruction=f"Solve this task in Python.\n\n{fenced(text, 'python')}",
-            stop_tokens=('\n"""', "\nassert ", "\nprint(", "\nif __name__"),
-        )
+        return asking_for_a_program(prompt, *entry.openings)
 
     def _load(self, language: Language) -> list[Entry]:
         native = language.code == NATIVE_LANGUAGE

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping
 
+from passglot.blueprint import Blueprint
 from passglot.cluster.backlog import Backlog
-from passglot.cluster.blueprint import Blueprint
 from passglot.cluster.fleet import Fleet, Slot
 from passglot.cluster.remote import Judged
 from passglot.cluster.roster import Node

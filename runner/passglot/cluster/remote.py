@@ -1,22 +1,21 @@
 """What runs on the nodes."""
 
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 import ray
 
-from passglot.benchmarks.benchmark import Entry
-from passglot.cluster.blueprint import Blueprint, blueprint_of
+from passglot.blueprint import Blueprint
 from passglot.cluster.node_sandbox import Setup
-from passglot.errors import SetupError, UntranslatableError
+from passglot.errors import SetupError
 from passglot.judging import run_task
 from passglot.languages import find_language
+from passglot.problems.recording import Recordable, Recorded, record_problems
 from passglot.sandbox.containers import DockerSandbox
 from passglot.sandbox.session import Sandbox, Toolchain
 from passglot.self_test import prove
-from passglot.tasks import Task, build_tasks
+from passglot.tasks import Task
 from passglot.verdict import Verdict
 from passglot.verdict_memory import own_source
 from passglot.worker import Worker
@@ -59,13 +58,9 @@ class SlotActor:
     def locate(self) -> str:
         return ray.get_runtime_context().get_node_id()
 
-    def plan(self, setup: Setup, entries: Sequence[Entry]) -> list[Blueprint | UntranslatableError]:
-        """Recording a problem's cases needs a sandbox, which the driver may lack."""
-        sandbox = self._open(setup)
-        return [
-            blueprint_of(task, entry) if isinstance(task, Task) else task
-            for task, entry in zip(build_tasks(entries, lambda: sandbox), entries, strict=True)
-        ]
+    def record(self, setup: Setup, problems: list[Recordable]) -> list[Recorded]:
+        """It needs a sandbox, which the driver may lack."""
+        return record_problems(problems, self._open(setup))
 
     def prepare(self, setup: Setup, code: str) -> Toolchain:
         if self._worker:

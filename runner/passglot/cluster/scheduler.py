@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import Any
 
 from passglot.benchmarks.benchmark import Entry
+from passglot.blueprint import Blueprint, build, plan_tasks
 from passglot.cluster.backlog import Backlog
-from passglot.cluster.blueprint import Blueprint
 from passglot.cluster.dispatch import Dispatch
 from passglot.cluster.fleet import Fleet, Slot
 from passglot.cluster.node_sandbox import Setup
@@ -17,6 +17,7 @@ from passglot.judging import Finished, Scheduler
 from passglot.languages import Language, find_language
 from passglot.ledger import Job
 from passglot.options import EvalOptions, SandboxKind
+from passglot.problems.recording import Recordable, Recorded
 from passglot.sandbox.session import Toolchain
 from passglot.tasks import Task
 
@@ -31,17 +32,9 @@ class RayScheduler(Scheduler):
         self._toolchains: dict[str, Toolchain] = {}
 
     def build_tasks(self, entries: Sequence[Entry]) -> list[Task | UntranslatableError]:
-        answers: list[list[Blueprint | UntranslatableError]] = []
-        planner = None
-        while not answers:
-            if planner not in self._fleet.slots and (idle := self._fleet.idle()):
-                planner, _ = idle[0]
-                call = planner.actor.plan.remote(self._setup, entries)
-                self._fleet.expect(planner, call, answers.append)
-            self._fleet.advance(len(entries))
-        plans = answers[0]
+        plans = plan_tasks(entries, self._record)
         self._blueprints = {n: plan for n, plan in enumerate(plans) if isinstance(plan, Blueprint)}
-        return [plan.build() if isinstance(plan, Blueprint) else plan for plan in plans]
+        return list(map(build, plans))
 
     def install(self, languages: Sequence[Language]) -> dict[str, Toolchain]:
         """Each language on one node. The others install it when they first need it."""
@@ -67,6 +60,17 @@ class RayScheduler(Scheduler):
             for node in self._fleet.roster.nodes.values()
         ]
         return {"nodes": nodes}
+
+    def _record(self, problems: list[Recordable]) -> list[Recorded]:
+        answers: list[list[Recorded]] = []
+        recorder = None
+        while not answers:
+            if recorder not in self._fleet.slots and (idle := self._fleet.idle()):
+                recorder, _ = idle[0]
+                call = recorder.actor.record.remote(self._setup, problems)
+                self._fleet.expect(recorder, call, answers.append)
+            self._fleet.advance(len(problems))
+        return answers[0]
 
     def _choose_sandbox(self, options: EvalOptions) -> SandboxKind:
         """One kind for the whole run: `auto` is Docker if any node has it."""

@@ -7,6 +7,7 @@ import sys
 import typer
 
 from passglot.commands import (
+    benchmark_commands,
     data_commands,
     eval_command,
     generate_commands,
@@ -31,6 +32,8 @@ app.command("report")(report_commands.report)
 app.command("show")(report_commands.show)
 app.command("export")(data_commands.export)
 app.command("fim")(data_commands.fim)
+app.command("benchmarks")(benchmark_commands.benchmarks)
+app.command("finetune")(benchmark_commands.finetune)
 app.command("doctor")(machine_commands.doctor)
 app.add_typer(machine_commands.images, name="images")
 

@@ -12,8 +12,7 @@ BenchmarkOption = Annotated[
     Option(
         "--benchmark",
         "-b",
-        help="humaneval (the default), mbpp, mbpp-sanitized, humaneval-infilling, "
-        "humanevalpack-synthesize, -fix, -fixdocs or -explain; or the BigCode harness's name.",
+        help="Default: humaneval. `passglot benchmarks` lists them.",
     ),
 ]
 ProblemFileOption = Annotated[

@@ -82,8 +82,7 @@ class Extractor:
 
     def _own(self, blocks: list[Block]) -> list[str]:
         """The code in this language or in none that is named; failing that, all of it."""
-        language = self.language
-        tags = {"", language.code, language.name.lower(), *language.aliases, self._grammar.parser}
+        tags = {"", *tags_of(self.language)}
         own = [block.code for block in blocks if block.tag in tags]
         if any(self.entry_point in code for code in own):
             return own
@@ -99,6 +98,12 @@ class Extractor:
         if self._finder.is_whole_file(blocks[0]):
             return Answer(Rule.DEFINITION, blocks[0])
         return Answer(Rule.CONTINUATION, self._finder.continuation(blocks[0]))
+
+
+def tags_of(language: Language) -> set[str]:
+    """What a fence may call it."""
+    parser = find_grammar(language.code).parser
+    return {language.code, language.name.lower(), *language.aliases, parser}
 
 
 def _dedented(code: str) -> str:

@@ -1,6 +1,7 @@
 """Makes a problem's neutral form from its source and the calls that its tests were seen to make."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from passglot import wire
@@ -44,6 +45,14 @@ def neutral_form(source: SourceProblem, recording: Recording) -> Problem:
     return _assemble(source, override, parameters, returns, calls, assertions.comparison)
 
 
+def conform(case: Case, parameters: tuple[Parameter, ...], returns: Type) -> Case:
+    """The case in the shape of a signature. Raises `UntranslatableError` if it has none."""
+    if len(case.arguments) != len(parameters):
+        raise UntranslatableError("it has another number of arguments")
+    arguments = tuple(map(coerce, case.arguments, (p.type for p in parameters)))
+    return Case(arguments, coerce(case.expected, returns))
+
+
 def _assemble(
     source: SourceProblem,
     override: Override,
@@ -52,19 +61,14 @@ def _assemble(
     calls: list[Case],
     comparison: Comparison,
 ) -> Problem:
-    def conform(case: Case) -> Case:
-        if len(case.arguments) != len(parameters):
-            raise UntranslatableError("it has another number of arguments")
-        arguments = tuple(map(coerce, case.arguments, (p.type for p in parameters)))
-        return Case(arguments, coerce(case.expected, returns))
-
+    fit = partial(conform, parameters=parameters, returns=returns)
     cases, left_out = [], []
     for call in calls:
         try:
-            cases.append(conform(call))
+            cases.append(fit(call))
         except UntranslatableError as error:
             left_out.append(LeftOut(call, str(error)))
-    description = tuple(split_description(_description(source, override), conform))
+    description = tuple(split_description(_description(source, override), fit))
     return Problem(
         source, parameters, returns, description, tuple(cases), comparison, tuple(left_out)
     )

@@ -1,7 +1,7 @@
 """The two forms of a problem."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from passglot.config import Config
 from passglot.problems.types import Type
@@ -28,6 +28,15 @@ class Override(Config):
     helpers: str | None = None  # stands for functions that the prompt defines
 
 
+class Extension(Protocol):
+    """More cases than a problem's own tests have."""
+
+    def reference_files(self) -> dict[str, str]:
+        """A Python program that prints the reference solution's results on them."""
+
+    def extend(self, problem: "Problem", printed: str) -> "Problem": ...
+
+
 @dataclass(frozen=True)
 class SourceProblem:
     """A problem as it is published, in Python."""
@@ -44,6 +53,7 @@ class SourceProblem:
     helpers: dict[str, str] = field(default_factory=dict)
     split: str | None = None
     override: Override | None = None
+    extension: Extension | None = field(default=None, repr=False)
 
 
 class Parameter(NamedTuple):
@@ -80,3 +90,6 @@ class Problem:
     cases: tuple[Case, ...]
     comparison: Comparison
     left_out: tuple[LeftOut, ...] = ()
+    # Where there are two scores, how many of the first cases count for the base one. Only those
+    # shape the prompt, so that it is the same with and without the others.
+    base_count: int | None = None

@@ -70,7 +70,9 @@ def compare(runs: Sequence[tuple[str, Run]], k: int) -> list[Contest]:
     groups: dict[Terms, list[Entrant]] = defaultdict(list)
     for model, (_, run) in zip(_distinct_names(runs), runs, strict=True):
         for language in run.languages.values():
-            groups[_terms(language)].append(Entrant(model, run, language, language.pass_at(k)))
+            groups[_terms(language)].append(
+                Entrant(model, run, language, language.ranking_scores(k))
+            )
     ordered = sorted(groups, key=lambda terms: (terms.benchmark, terms.language))
     return [_contest(terms, groups[terms]) for terms in ordered]
 

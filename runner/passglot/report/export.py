@@ -16,6 +16,7 @@ FORMAT_VERSION = 1
 def as_json(contests: list[Contest], k: int) -> str:
     scores = [
         _record(number, contest, standing, k)
+        | {"metrics": standing.entrant.language.summary.metrics}
         | {"changes": [change._asdict() for change in standing.changes]}
         for number, contest in enumerate(contests, 1)
         for standing in contest.standings
@@ -73,6 +74,7 @@ def _record(group: int, contest: Contest, standing: Standing, k: int) -> dict[st
         "samples": entrant.language.summary.samples,
         "partial": entrant.language.summary.partial,
         "cut_off": entrant.language.cut_off,
+        "metric": entrant.language.ranked_by(k),
     }
 
 

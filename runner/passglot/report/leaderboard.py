@@ -6,7 +6,7 @@ from itertools import groupby
 from passglot.report.comparison import Change, Contest, why_apart
 from passglot.report.overview import overview_table, overviews
 from passglot.report.page import render_page
-from passglot.report.tables import NO_FIGURE, Cell, Table, count, difference, score
+from passglot.report.tables import NO_FIGURE, Cell, Table, count, difference, percent, score
 
 CHANGES_IN_TEXT = 5
 
@@ -108,7 +108,8 @@ def _ranking_rows(contest: Contest, k: int) -> Iterator[dict[str, Cell]]:
             "language": contest.terms.language,
             "rank": count(standing.rank) if standing.rank and size > 1 else NO_FIGURE,
             "model": entrant.model,
-            f"pass@{k}": score(entrant.score),
+            entrant.language.ranked_by(k): score(entrant.score),
+            **{name: percent(value) for name, value in entrant.language.summary.metrics.items()},
             "vs baseline": difference(standing.versus_baseline),
             "vs next": difference(standing.versus_next if size > 2 else None),
             "problems": count(entrant.language.summary.problems),

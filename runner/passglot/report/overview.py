@@ -75,7 +75,8 @@ def overview_table(overview: Overview, k: int) -> Table:
             row["average"] = percent(overview.average(line), max(marks.values()))
         rows.append(row)
     tests = " and ".join(sorted({terms.tests for terms in overview.terms.values()}))
-    table = Table(f"{overview.family}: pass@{k} on {tests} tests", rows)
+    metric = next(iter(overview.lines[0].entrants.values())).language.ranked_by(k)
+    table = Table(f"{overview.family}: {metric} on {tests} tests", rows)
     if any(e.language.summary.partial for line in overview.lines for e in line.entrants.values()):
         table.notes.append(f"{PARTIAL} Partial: scored on only some of the benchmark's problems.")
     if any(row.get("average") == NO_FIGURE for row in rows):

@@ -31,7 +31,7 @@ def run_page(run: Run, title: str) -> str:
         "warnings": [each.warning for each in run.summary.languages.values() if each.warning],
         "scores": run_tables.scores_table(run),
         "verdicts": run_tables.verdicts_table(run),
-        "bug_types": run_tables.bug_types_table(run),
+        "breakdowns": run_tables.breakdown_tables(run),
         "exclusions": run_tables.exclusions_table(run),
         "toolchains": run_tables.toolchains_table(run),
         "settings": run_tables.settings_table(run),

@@ -6,6 +6,7 @@ from typing import Any
 from passglot.report.intervals import Estimate, rate
 from passglot.report.runs import LanguageRun, Run
 from passglot.report.tables import Cell, Table, count, percent, score
+from passglot.table import breakdowns
 from passglot.verdict import Status
 
 SETTING_NAMES = {
@@ -30,6 +31,7 @@ def scores_table(run: Run) -> Table:
             "language": code,
             **{f"pass@{k}": score(found[code].get(k)) for k in ks},
             "exact match": percent(language.summary.exact_match),
+            **{name: percent(value) for name, value in language.summary.metrics.items()},
             "problems": count(language.summary.problems),
             "samples": count(language.summary.samples),
             "tests": language.summary.tests,
@@ -50,12 +52,18 @@ def verdicts_table(run: Run) -> Table:
     return Table("Samples by verdict", rows)
 
 
-def bug_types_table(run: Run) -> Table:
-    rows: dict[str, dict[str, Cell]] = {}
-    for code, language in run.languages.items():
-        for kind, scores in language.summary.by_bug_type.items():
-            rows.setdefault(kind, {"bug type": kind})[code] = percent(scores.get("pass@1"))
-    return Table("pass@1 by bug type", list(rows.values()))
+def breakdown_tables(run: Run) -> list[Table]:
+    languages = {code: summary.model_dump() for code, summary in run.summary.languages.items()}
+    return [
+        Table(
+            title[0].upper() + title[1:] if title.startswith("by") else title,
+            [
+                {title.rpartition("by ")[2]: group, **{n: percent(v) for n, v in cells.items()}}
+                for group, cells in groups.items()
+            ],
+        )
+        for title, groups in breakdowns(languages).items()
+    ]
 
 
 def exclusions_table(run: Run) -> Table:
@@ -83,6 +91,7 @@ def toolchains_table(run: Run) -> Table:
             "tests": summary.tests,
             "time limit": f"{summary.timeout:g} s" if summary.timeout else "",
             "toolchain": summary.toolchain or "",
+            "metric": summary.metric_settings,
             "hash of the problems": summary.problems_hash or "",
         }
         for code, summary in run.summary.languages.items()

@@ -4,13 +4,14 @@ from array import array
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from passglot.errors import InputError
+from passglot.metrics import pass_at_k
 from passglot.report.rows import Row, is_cut_off, natural_order, problem_of, read_rows
 from passglot.report.summary import LanguageSummary, Summary, read_summary
 from passglot.run_folder import RESULTS, SUMMARY
-from passglot.score import pass_at_k
 from passglot.verdict import Status
 
 # A sample may hold anything under `model` or `generation`, so few distinct values are kept.
@@ -25,6 +26,7 @@ class Attempts:
 
     statuses: list[Status] = field(default_factory=list)
     offsets: "array[int]" = field(default_factory=lambda: array("q"))
+    similarities: list[float] = field(default_factory=list)  # where answers are texts
 
     @property
     def passed(self) -> int:
@@ -49,6 +51,19 @@ class LanguageRun:
         if any(scored < k for scored, _ in counts.values()):
             return {}
         return {name: pass_at_k(*counts[name], k) for name in sorted(counts, key=natural_order)}
+
+    @property
+    def is_text(self) -> bool:
+        """Whether hardly any answer can equal the reference, so that pass@k would say nothing."""
+        return any(attempts.similarities for attempts in self.attempts.values())
+
+    def ranked_by(self, k: int) -> str:
+        return "sentence BLEU" if self.is_text else f"pass@{k}"
+
+    def ranking_scores(self, k: int) -> dict[str, float]:
+        if not self.is_text:
+            return self.pass_at(k)
+        return {name: fmean(a.similarities) for name, a in self.attempts.items() if a.similarities}
 
     @property
     def statuses(self) -> Counter[Status]:
@@ -78,6 +93,10 @@ class Run:
         attempts = language.attempts[problem_of(row)]
         attempts.statuses.append(_STATUS_NAMED[row["status"]])
         attempts.offsets.append(offset)
+        if language.summary.metrics and isinstance(
+            similarity := row.get("similarity"), int | float
+        ):
+            attempts.similarities.append(similarity)
         language.cut_off += is_cut_off(row)
         if isinstance(rule := row.get("extraction"), str):
             self.extraction[rule] += 1

@@ -29,7 +29,8 @@ class LanguageSummary(BaseModel):
     skipped: dict[str, str] = {}
     known_unsolvable: dict[str, str] = {}
     cases_left_out: dict[str, list[str]] = {}
-    by_bug_type: dict[str, dict[str, Any]] = {}
+    metrics: dict[str, float] = {}
+    metric_settings: str = ""
 
     @property
     def ks(self) -> list[int]:

@@ -41,8 +41,10 @@ class Image(NamedTuple):
 def image_of(language: Language) -> Image:
     base = Image("base", read_folder(IMAGES / "base"), {})
     files = read_folder(IMAGES / (language.extends or language.code))
-    if language.extends:  # its lines follow the language's, whose layers it so shares
-        files["Dockerfile"] += read_folder(IMAGES / language.code).get("Dockerfile", b"")
+    if language.extends:
+        # Its lines follow the language's, whose layers it so shares, unless they start anew.
+        own = read_folder(IMAGES / language.code).get("Dockerfile", b"")
+        files["Dockerfile"] = own if b"\nFROM " in own else files["Dockerfile"] + own
     parents = {"BASE": base}
     if b"$CONDA" in files["Dockerfile"]:
         parents["CONDA"] = Image("conda", read_folder(IMAGES / "conda"), {"BASE": base})
@@ -57,13 +59,13 @@ class Builder:
 
     def build_missing(self, languages: Sequence[Language]) -> None:
         with ThreadPoolExecutor(PARALLEL_BUILDS) as threads:
-            list(threads.map(self._ensure, map(image_of, languages)))
+            list(threads.map(self.ensure, map(image_of, languages)))
 
-    def _ensure(self, image: Image) -> str:
+    def ensure(self, image: Image) -> str:
         if not self._exists(image.tag):
             with FileLock(cache_folder("locks") / f"image-{image.name}"):
                 if not self._exists(image.tag):
-                    parents = {name: self._ensure(parent) for name, parent in image.parents.items()}
+                    parents = {name: self.ensure(parent) for name, parent in image.parents.items()}
                     self._build(image, parents or {"BASE": self._debian()})
         return image.tag
 

@@ -58,7 +58,12 @@ class Session:
         self.can_fork = greeting["can_fork"]
 
     def run(
-        self, recipe: Recipe, files: dict[str, str], compile_seconds: float, run_seconds: float
+        self,
+        recipe: Recipe,
+        files: dict[str, str],
+        compile_seconds: float,
+        run_seconds: float,
+        inputs: list[str] | None = None,
     ) -> Outcome:
         outcome: Outcome = self._ask(
             Request(
@@ -67,6 +72,7 @@ class Session:
                 run=self._step(recipe.run),
                 compile_seconds=compile_seconds,
                 run_seconds=run_seconds,
+                inputs=inputs,
             )
         )
         return outcome

@@ -29,7 +29,6 @@ class Launcher:
         self.scratch = scratch
         self._confinement = confinement
         self._env = env
-        self._no_input = os.open(os.devnull, os.O_RDONLY)
         # Orphans come to us, so that we can wait until a whole group is gone.
         prctl(PR_SET_CHILD_SUBREAPER, 1)
         self.child_events, notify = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -60,8 +59,7 @@ class Launcher:
         os.chdir(self.scratch.path)
         self._confinement.enter(is_server)
         prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-        streams = (self.scratch.stdout, self.scratch.stderr, self.scratch.results)
-        inherited = [self._no_input, *(stream.fd for stream in streams), *extra_fds]
+        inherited = [*(stream.fd for stream in self.scratch.streams), *extra_fds]
         # Move them clear of the low numbers first, which they may themselves occupy.
         moved = [fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 100) for fd in inherited]
         for number, fd in enumerate(moved):

@@ -59,7 +59,24 @@ class Supervisor:
         program = request["run"]["command"][0]
         if program.startswith("./"):
             self._scratch.make_executable(program)
+        if request["inputs"] is not None:
+            return self._run_on_each(request["inputs"], request["run"], request["run_seconds"])
         return self._outcome(True, *self._perform(request["run"], request["run_seconds"]))
+
+    def _run_on_each(self, inputs: list[str], step: Step, seconds: float) -> Outcome:
+        runs, room = [], RESULTS_LIMIT
+        for text in inputs:
+            run = self._outcome(True, *self._perform(step, seconds, text))
+            if self._scratch.stdout.size() <= RESULTS_LIMIT:
+                run["stdout"] = self._scratch.stdout.text(RESULTS_LIMIT)
+            elif run["ending"] == "exited":
+                run["ending"] = "output"
+            runs.append(run)
+            room -= len(run["stdout"]) + len(run["results"])
+            server_is_gone = step["server"] and not self._servers[tuple(step["command"])].alive
+            if run["ending"] != "exited" or server_is_gone or room < 0:
+                break
+        return {**runs[-1], "stdout": "", "results": "", "runs": runs}
 
     def _start_server(self, step: Step, compiles: bool) -> bool:
         key = tuple(step["command"])
@@ -69,8 +86,10 @@ class Supervisor:
             self._scratch.clear()
         return self._servers[key].alive
 
-    def _perform(self, step: Step, seconds: float) -> tuple[Ending, int]:
+    def _perform(self, step: Step, seconds: float, stdin: str = "") -> tuple[Ending, int]:
         self._scratch.clear_streams()
+        if stdin:
+            self._scratch.stdin.offer(stdin)
         if step["server"]:
             return self._servers[tuple(step["command"])].ask(seconds)
         group = Group(self._launcher, self._launcher.launch(self._command(step), [], False))

@@ -1,6 +1,6 @@
 """What host and supervisor say to each other, one JSON line at a time."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 # Descriptors that programs inherit, after the three standard ones.
 RESULTS_FD = 3
@@ -43,6 +43,8 @@ class Request(TypedDict):
     run: Step
     compile_seconds: float
     run_seconds: float
+    # With these, it runs once for each as standard input, until one of them reaches a limit.
+    inputs: list[str] | None
 
 
 Ending = Literal[
@@ -57,6 +59,7 @@ class Outcome(TypedDict):
     stdout: str
     stderr: str
     results: str
+    runs: NotRequired[list["Outcome"]]  # for the inputs, each with all of its standard output
 
 
 class Failure(TypedDict):

@@ -1,4 +1,4 @@
-"""All that a program can write to: one folder and three output streams."""
+"""All that a program can write to: one folder and four streams."""
 
 import fcntl
 import os
@@ -27,6 +27,12 @@ class Stream:
         os.lseek(self.fd, 0, os.SEEK_SET)
         fcntl.fcntl(self.fd, fcntl.F_SETFL, os.O_APPEND)
 
+    def offer(self, text: str) -> None:
+        """Hold this for a program to read from its start."""
+        self.clear()
+        os.write(self.fd, text.encode(errors="backslashreplace"))
+        os.lseek(self.fd, 0, os.SEEK_SET)
+
     def size(self) -> int:
         return os.fstat(self.fd).st_size
 
@@ -43,7 +49,8 @@ class Stream:
 class Scratch:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.stdout, self.stderr, self.results = Stream(), Stream(), Stream()
+        self.streams = (Stream(), Stream(), Stream(), Stream())  # by descriptor
+        self.stdin, self.stdout, self.stderr, self.results = self.streams
 
     def write(self, files: dict[str, str]) -> None:
         for name, text in files.items():
@@ -58,7 +65,7 @@ class Scratch:
             os.close(fd)
 
     def clear_streams(self) -> None:
-        for stream in (self.stdout, self.stderr, self.results):
+        for stream in self.streams:
             stream.clear()
 
     def clear(self) -> None:

@@ -13,6 +13,7 @@ from passglot.problems.types import in_order
 from passglot.wire import Value
 
 _COLLECTIONS = (list, tuple, frozenset)
+_USUAL = Comparison()
 
 
 class TextForm(NamedTuple):
@@ -27,18 +28,20 @@ class TextForm(NamedTuple):
         except (ValueError, RecursionError):
             return output
 
+    def holds(self, value: Value, dialect: Dialect, is_result: bool) -> bool:
+        # Bash drops the last line break from output, and from a list that it splits into lines.
+        read = self.parse if self.name == "scalar" and not is_result else self.read
+        try:
+            return Comparer(_USUAL, dialect).equal(read(self.write(value)), value)
+        except (TypeError, ValueError):
+            return False
+
 
 def choose_form(values: list[Value], dialect: Dialect, is_result: bool) -> TextForm:
     """The plainest layout that loses nothing of any of these values."""
-    comparer = Comparer(Comparison(), dialect)
     for form in _PLAIN_FORMS:
-        # Bash drops the last line break from output, and from a list that it splits into lines.
-        read = form.parse if form.name == "scalar" and not is_result else form.read
-        try:
-            if all(comparer.equal(read(form.write(value)), value) for value in values):
-                return form
-        except (TypeError, ValueError):
-            continue
+        if all(form.holds(value, dialect, is_result) for value in values):
+            return form
     return _JSON
 
 

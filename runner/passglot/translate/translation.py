@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from passglot import wire
 from passglot.errors import UntranslatableError
 from passglot.options import Examples, Terms
-from passglot.problems.problem import Case, Example, Problem
+from passglot.problems.problem import Case, Example, LeftOut, Problem
 from passglot.problems.types import STR, Type
 from passglot.translate.literals import Literals, TypeView
 from passglot.translate.lowering import Lowering
@@ -42,7 +42,12 @@ class Translation:
         self.left_out = self._lowered.left_out
         # These two lists, like `_slots`, have an item for each parameter and then the result's.
         self._types = [*(p.type for p in self._lowered.parameters), self._lowered.returns]
-        self._forms = [self._choose_form(index) for index in range(len(self._types))]
+        base = set(map(id, problem.cases[: problem.base_count]))
+        own = [case for case in self.cases if id(case) in base]
+        self.base_count = None if problem.base_count is None else len(own)
+        self._forms = [self._choose_form(index, own) for index in range(len(self._types))]
+        if any(self._forms) and len(own) < len(self.cases):
+            self._leave_out_what_the_forms_lose(len(own))
         self.name = self._unreserved(translator.macros["function_name"](problem.source.entry_point))
 
     def prompt(self, examples: Examples = Examples.TRANSLATE, terms: Terms = Terms.REWORD) -> str:
@@ -119,15 +124,32 @@ class Translation:
             self._lowering.check(case, self._lowered.parameters, self._lowered.returns)
         except UntranslatableError:
             return False
-        return all(repr(case) != repr(left_out.case) for left_out in self.left_out)
+        return all(
+            repr(case) != repr(other)
+            for other, _ in self.left_out
+            if other.expected == case.expected
+        )
 
-    def _choose_form(self, index: int) -> TextForm | None:
+    def _choose_form(self, index: int, own: list[Case]) -> TextForm | None:
         if not self.translator.dialect.text_values:
             return None
         shown = [part.case for part in self.problem.description if isinstance(part, Example)]
-        cases = [*self.cases, *filter(self._holds, shown)]
+        cases = [*own, *filter(self._holds, shown)]
         values = [(*case.arguments, case.expected)[index] for case in cases]
         return choose_form(values, self.translator.dialect, index == len(self._types) - 1)
+
+    def _leave_out_what_the_forms_lose(self, start: int) -> None:
+        kept, lost = list(self.cases[:start]), list[Case]()
+        for case in self.cases[start:]:
+            values = enumerate((*case.arguments, case.expected))
+            fits = all(
+                form.holds(value, self.translator.dialect, index == len(self._types) - 1)
+                for index, value in values
+                if (form := self._forms[index])
+            )
+            (kept if fits else lost).append(case)
+        self.cases = tuple(kept)
+        self.left_out += tuple(LeftOut(c, "the prompt's text layout cannot hold it") for c in lost)
 
     def _held(self, value: Value, index: int) -> tuple[Value, Type]:
         if form := self._forms[index]:

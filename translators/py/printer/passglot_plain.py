@@ -16,7 +16,7 @@ SCALARS: dict[type, Callable[[Any], Any]] = {
     float: float.__float__,
     complex: complex.__complex__,
     str: str.__str__,
-    bytes: bytes.__bytes__,
+    bytes: lambda value: bytes.__getitem__(value, slice(None)),
 }
 COLLECTIONS: tuple[Any, ...] = (list, tuple, set, frozenset)
 SAFE = frozenset({type(None), bool, range, bytearray, *SCALARS})

@@ -21,6 +21,8 @@ def encode(value: Any) -> str:
         return f"f{float(value)!r}"
     if isinstance(value, str):
         return "s" + value.encode(errors="surrogatepass").hex()
+    if isinstance(value, complex):
+        return f"c{complex(value)!r}"
     if isinstance(value, dict):
         parts = [encode(part) for pair in value.items() for part in pair]
         return " ".join([f"m{len(value)}", *parts])

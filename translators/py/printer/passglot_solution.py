@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 SHOWN_FILES = ("solution.py", "<tests>")
@@ -13,13 +13,17 @@ RECURSION_LIMIT = sys.getrecursionlimit()
 OWN_FRAMES = 20
 
 
+def compile_solution() -> CodeType:
+    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
+    with open("solution.py", encoding="utf-8") as file:
+        return compile(file.read(), "solution.py", "exec")
+
+
 def load_solution(imports: str = "") -> dict[str, Any]:
     """Run solution.py as an imported module, so that its `__main__` block stays unrun."""
     os.unlink("tests.py")
-    with open("solution.py", encoding="utf-8") as file:
-        code = compile(file.read(), "solution.py", "exec")
+    code = compile_solution()
     module = sys.modules["solution"] = ModuleType("solution")
-    sys.setrecursionlimit(RECURSION_LIMIT + OWN_FRAMES)
     if imports:
         exec(imports, vars(module))
     exec(code, vars(module))

@@ -9,7 +9,7 @@ data.charts.forEach((lines, number) => {
     scattermode: "group",
     scattergap: 0.5,
     xaxis: { type: "category", showgrid: false },
-    yaxis: { range: [-0.02, 1.02], tickformat: ".0%", title: { text: `pass@${data.k}, 95% interval` } },
+    yaxis: { range: [-0.02, 1.02], tickformat: ".0%", title: { text: "score, 95% interval" } },
   });
 });
 

@@ -1,0 +1,50 @@
+"""Problems that say for themselves how an answer is found and judged."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from passglot.extract.extractor import Answer, Extractor
+from passglot.extract.whole_program import whole_program
+from passglot.verdict import Verdict
+from passglot.worker import Worker
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OwnProblem:
+    """Its fields must hold all that decides a verdict, as plain data that can be pickled."""
+
+    name: str
+    prompt: str = ""  # code that an answer continues
+    entry_point: str = ""
+    stop_tokens: tuple[str, ...] = ()
+    # What ends the model's prompt, which a harness's row repeats before the answer.
+    prompt_end: ClassVar[str] = ""
+
+    def find_answer(self, reply: str, is_program: bool, extractor: Extractor) -> Answer:
+        if self.entry_point:
+            return extractor.extract(reply, is_program)
+        return whole_program(reply, extractor.language)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TextProblem(OwnProblem, ABC):
+    """Nothing is run."""
+
+    @abstractmethod
+    def judge(self, answer: str) -> Verdict: ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ProgramProblem(OwnProblem, ABC):
+    toolchain: ClassVar[str | None] = None  # a variant of the language, if one is needed
+
+    @abstractmethod
+    def run(self, source: str, worker: Worker, timeout: float) -> Verdict: ...
+
+    def reference_files(self) -> dict[str, str] | None:
+        """A Python program whose results this needs first. They are cached."""
+        return None
+
+    def with_reference_results(self, printed: str) -> Self:
+        return self
