@@ -10,17 +10,18 @@ from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 from sqlite3 import connect
-from typing import Any, TextIO
+from typing import TextIO
 
 from passglot.benchmarks.humanevalpack import PARTS
 from passglot.benchmarks.registry import HARNESS_TASKS
-from passglot.errors import InputError
+from passglot.languages import find_language
 from passglot.metrics import mean_pass_at_k
 from passglot.records import read_records
-from passglot.run_folder import PROBLEMS, RESULTS, SUMMARY
+from passglot.report.rows import Row, read_rows
+from passglot.report.summary import read_summary
+from passglot.run_folder import PROBLEMS, SUMMARY
+from passglot.table import figures_of
 from passglot.verdict import Status
-
-Row = dict[str, Any]
 
 OUR_FIELDS = (
     *("problem", "status", "detail", "failed_case", "extraction", "program", "scored_on"),
@@ -71,9 +72,7 @@ def write_pass_k(run: Path, out: TextIO) -> None:
 def write_harness(run: Path, out: TextIO) -> None:
     summary = _summary(run)
     metrics = {
-        _harness_task(scores["benchmark"], code): {
-            name: value for name, value in scores.items() if name.startswith("pass@")
-        }
+        _harness_task(scores["benchmark"], code): figures_of(scores)
         for code, scores in summary["languages"].items()
     }
     partial = [code for code, scores in summary["languages"].items() if scores["partial"]]
@@ -125,15 +124,11 @@ def _by_problem(run: Path) -> Iterator[tuple[tuple[str, str], list[Row]]]:
 def _scored_rows(run: Path) -> Iterator[Row]:
     """Other tools have no status for these two, and would count them against the model."""
     _summary(run)
-    for record in read_records([run / RESULTS]):
-        if record.fields["status"] not in (Status.SKIPPED, Status.ERROR):
-            yield record.fields
+    return (row for _, row in read_rows(run) if row["status"] not in (Status.SKIPPED, Status.ERROR))
 
 
 def _summary(run: Path) -> Row:
-    if not (run / SUMMARY).is_file():
-        raise InputError(f"{run} is not the folder of a finished run")
-    return next(read_records([run / SUMMARY])).fields
+    return read_summary(run).model_dump(exclude_unset=True)
 
 
 def _dataset(scores: Row, code: str) -> str:
@@ -143,5 +138,6 @@ def _dataset(scores: Row, code: str) -> str:
 def _harness_task(benchmark: str, code: str) -> str:
     task = next((task for task, ours in HARNESS_TASKS.items() if ours == benchmark), None)
     if task and task != "multiple":
-        return f"{task}-{PARTS[code].folder}"
+        language = PARTS[code].folder if "pack" in benchmark else find_language(code).name.lower()
+        return f"{task}-{language}"
     return benchmark if code == "py" else f"{task or benchmark}-{code}"

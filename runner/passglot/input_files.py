@@ -55,7 +55,9 @@ def files_in(given: Path) -> Iterator[InputFile]:
         if not (chosen := _inputs_among(found)):
             raise InputError(f"{given}: it holds no .json or .jsonl file")
         # Going back in a compressed archive would mean unpacking it again.
-        yield from sorted(chosen, key=_natural_order) if given.is_dir() else chosen
+        if given.is_dir():
+            chosen.sort(key=lambda file: natural_order(str(file.path)))
+        yield from chosen
 
 
 def _inputs_among(files: list[InputFile]) -> list[InputFile]:
@@ -73,7 +75,6 @@ def _inputs_among(files: list[InputFile]) -> list[InputFile]:
     ]
 
 
-def _natural_order(file: InputFile) -> list[str]:
-    return [
-        part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", str(file.path))
-    ]
+def natural_order(name: str) -> list[str]:
+    """A sort key that puts HumanEval/9 before HumanEval/10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"([0-9]+)", name)]

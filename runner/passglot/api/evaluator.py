@@ -74,8 +74,17 @@ class Evaluator:
         work = [(task, answer.source) for task, answer in zip(tasks, answers, strict=True)]
         entries = [self._catalog.entries[sample.entry] for sample in read]
         return [
-            Result(entry.task_id, entry.language.code, *verdict[:3], *answer, verdict.measures)
-            for entry, answer, verdict in zip(entries, answers, self.judge(work), strict=True)
+            Result(
+                entry.task_id,
+                entry.language.code,
+                *verdict[:3],
+                answer.rule,
+                task.program(answer.source) if isinstance(task, Task) else "",
+                verdict.measures,
+            )
+            for entry, task, answer, verdict in zip(
+                entries, tasks, answers, self.judge(work), strict=True
+            )
         ]
 
     async def score_async(self, samples: Iterable[Mapping[str, Any]]) -> list[Result]:

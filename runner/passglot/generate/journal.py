@@ -1,12 +1,12 @@
 """A file of JSON lines that grows as answers come, and that a later run goes on with."""
 
 import json
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from passglot.errors import InputError
+from passglot.whole_file import whole_file
 
 Row = dict[str, Any]
 ROW_START = b'{"task_id": '
@@ -46,23 +46,16 @@ class Journal:
             file.write(json.dumps(row).encode() + b"\n")
 
     def copy(self, keys: Iterable[Key], target: Path) -> None:
-        with self.path.open("rb") as source, target.open("wb") as file:
+        with self.path.open("rb") as source, whole_file(target) as file:
             for key in keys:
                 source.seek(self._offsets[key])
-                file.write(source.readline())
-            file.flush()
-            os.fsync(file.fileno())
+                file.buffer.write(source.readline())
 
     def put_in_order(self, first: Iterable[Key]) -> None:
         """Answers come in any order. After this, the journal can no longer be read or added to."""
         order = [key for key in dict.fromkeys([*first, *self._offsets]) if key in self]
         if order != list(self._offsets):
-            draft = self.path.with_name(f".{self.path.name}.partial")
-            try:
-                self.copy(order, draft)
-                draft.replace(self.path)
-            finally:
-                draft.unlink(missing_ok=True)
+            self.copy(order, self.path)
 
     def _recover(self, objection: Callable[[Row], str | None]) -> None:
         with self.path.open("r+b") as file:

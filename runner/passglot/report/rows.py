@@ -1,7 +1,6 @@
 """Reads `results.jsonl`, noting where each row lies so that a few can be read again."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -49,12 +48,6 @@ def problem_of(row: Row) -> str:
 
 def is_cut_off(row: Row) -> bool:
     return row.get("finish_reason") == "length"
-
-
-def natural_order(problem: str) -> list[tuple[int, str]]:
-    """A sort key that puts HumanEval/9 before HumanEval/10."""
-    parts = re.split(r"([0-9]+)", problem)
-    return [(len(part) if n % 2 else 0, part) for n, part in enumerate(parts)]
 
 
 def _parse(line: bytes) -> Row:

@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from passglot.input_files import natural_order
 from passglot.report import run_tables
 from passglot.report.page import render_page
-from passglot.report.rows import natural_order
 from passglot.report.runs import Run, read_run
 from passglot.report.selection import MOST_PER_PROBLEM, Place, select_details
 from passglot.verdict import Status

@@ -8,8 +8,9 @@ from statistics import fmean
 from typing import Any
 
 from passglot.errors import InputError
+from passglot.input_files import natural_order
 from passglot.metrics import pass_at_k
-from passglot.report.rows import Row, is_cut_off, natural_order, problem_of, read_rows
+from passglot.report.rows import Row, is_cut_off, problem_of, read_rows
 from passglot.report.summary import LanguageSummary, Summary, read_summary
 from passglot.run_folder import RESULTS, SUMMARY
 from passglot.verdict import Status
