@@ -1,7 +1,11 @@
 """Real Ray in the rig. The head has no CPU to offer and no Docker."""
 
+import json
+
 import pytest
 
+from benchmarks.test_apps import PROBLEMS as APPS
+from benchmarks.test_evalplus import STRETCH
 from cluster.driver import Driver, slow_samples, slow_statuses, wait_for
 from cluster.rig import HOME, ROOT
 from command_line import RIGHT, read_rows, sample
@@ -56,6 +60,24 @@ def test_rows_equal_a_local_runs(head, sound, passglot, open_sandbox):
     driver = Driver(head, samples)
     assert driver.finish() == expected
     assert [row["status"] for row in expected] == [row["intended"] for row in samples]
+    assert driver.output == passglot.last.stdout
+
+
+@pytest.mark.parametrize(
+    ("benchmark", "problem", "samples"),
+    [
+        ("humaneval-plus", STRETCH, [sample("    return [0.0, 0.5]", "HumanEval/900")]),
+        ("apps", APPS[0], [sample("print(int(input()) // 2)", 0)]),
+        ("gsm8k", {"question": "?", "answer": "#### 7"}, [sample("print(7)", 0)]),
+        ("conala", {"intent": "?", "snippet": "a.b(c)"}, [sample("a.b(d)", 0)]),
+    ],
+)
+def test_benchmarks_own_ways_of_judging_travel(head, sound, passglot, benchmark, problem, samples):
+    problems = head.rig.folder / f"{benchmark}.json"
+    problems.write_text(json.dumps(problem))
+    flags = ["-b", benchmark, "--problem-file", problems]
+    driver = Driver(head, samples, *flags)
+    assert driver.finish() == passglot.score(samples, *flags)[0]
     assert driver.output == passglot.last.stdout
 
 

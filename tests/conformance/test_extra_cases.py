@@ -36,6 +36,7 @@ def told_its_results(problem):
     is_root = problem.comparison.rule == "polynomial_root"  # it looks at the first argument
     return replace(
         problem,
+        source=replace(problem.source, prompt=f"def {problem.source.entry_point}(x, *given):\n"),
         parameters=(Parameter("x", problem.returns), *others),
         cases=tuple(
             Case((case.expected, *case.arguments), case.expected) for case in problem.cases

@@ -70,7 +70,7 @@ def coerce(value: Value, type_: Type) -> Value:
     """The same value in the shape that the type has. Raises if it has none."""
     kind, args = type_.kind, type_.args
     own = _SCALARS.get(type(value))
-    if kind == "any" or own == type_:
+    if kind == "any" or (own and own.kind == kind):
         return value
     if kind == "optional":
         return None if value is None else coerce(value, args[0])
@@ -84,6 +84,8 @@ def coerce(value: Value, type_: Type) -> Value:
         return {_frozen(coerce(k, args[0])): coerce(v, args[1]) for k, v in value.items()}
     if kind in SEQUENCES and type(value) in _SEQUENCE_KINDS:
         items = in_order(value)
+        if kind == "list" and all_of_type(items, args[0]):
+            return items
         if kind == "list":
             return [coerce(item, args[0]) for item in items]
         if kind == "set":
@@ -91,6 +93,11 @@ def coerce(value: Value, type_: Type) -> Value:
         if len(items) == len(args):
             return tuple(map(coerce, items, args))
     raise UntranslatableError(f"{value!r:.60} is not of type {type_}")
+
+
+def all_of_type(items: Iterable[Value], scalar: Type) -> bool:
+    """Far quicker than looking at each, which counts where a list has a million."""
+    return all(_SCALARS.get(kind) == scalar for kind in set(map(type, items)))
 
 
 def member_for(value: Value, union: Type) -> Type:

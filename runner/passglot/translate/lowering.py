@@ -1,16 +1,20 @@
 """Fits a problem's types and values to what one language has, and lists what does not fit."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from passglot.errors import UntranslatableError
 from passglot.problems.problem import Case, LeftOut, Parameter, Problem
 from passglot.problems.types import (
     ANY,
+    INT,
     STR,
     Type,
+    all_of_type,
     coerce,
     in_order,
     join_all,
@@ -20,6 +24,8 @@ from passglot.problems.types import (
 )
 from passglot.translate.translator import Translator
 from passglot.wire import Value
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Lowering:
         self.value(case.expected, returns)
         for argument, parameter in zip(case.arguments, parameters, strict=True):
             self.value(argument, parameter.type)
-            if self._dialect.null_means_absent and None in list(_parts(argument))[1:]:
+            if self._dialect.null_means_absent and None in islice(_parts(argument), 1, None):
                 raise UntranslatableError("a collection cannot hold null")
 
     def _within(self, value: Value, type_: Type) -> Value:
@@ -102,6 +108,10 @@ class Lowering:
             return {key: self.value(item, args[1]) for key, item in value.items()}
         if kind == "tuple":
             return tuple(map(self.value, value, args))
+        if kind == "list" and value and args[0] in (INT, STR):  # the extremes stand for all
+            for item in ["".join(value)] if args[0] == STR else [min(value), max(value)]:
+                self._check_scalar(item)
+            return value
         if kind in ("list", "set"):
             items = [self.value(item, args[0]) for item in value]
             return items if kind == "list" else value
@@ -126,7 +136,7 @@ class Lowering:
         if isinstance(value, str):
             if "\0" in value and "nul_characters" in lacks:
                 raise UntranslatableError("a string cannot hold the character NUL")
-            if any("\ud800" <= character <= "\udfff" for character in value):
+            if _SURROGATE.search(value):
                 raise UntranslatableError("a string is not valid Unicode")
 
     def _check_keys(self, keys: dict[Value, Value]) -> None:
@@ -145,7 +155,7 @@ class Lowering:
         for index, case in enumerate(cases):
             alike[repr(self._blurred(case.arguments))].append(index)
         clashing = []
-        for group in alike.values():
+        for group in (group for group in alike.values() if len(group) > 1):
             if len({repr(self._blurred(cases[index].expected)) for index in group}) > 1:
                 blurred = [i for i in group if any(map(_is_whole, _parts(cases[i].arguments)))]
                 clashing += blurred if 0 < len(blurred) < len(group) else group
@@ -157,8 +167,13 @@ class Lowering:
         if isinstance(value, dict):
             return [(self._blurred(key), self._blurred(item)) for key, item in value.items()]
         if isinstance(value, list | tuple | frozenset):
-            items = [self._blurred(item) for item in in_order(value)]
-            return tuple(items) if self.own_type(value).kind == "tuple" else items
+            items = in_order(value)
+            if not (all_of_type(items, INT) or all_of_type(items, STR)):
+                items = list(map(self._blurred, items))
+            elif dialect.untyped_scalars:
+                items = list(map(str, items))
+            is_tuple = isinstance(value, tuple) and self.own_type(value).kind == "tuple"
+            return tuple(items) if is_tuple else items
         if _is_whole(value) and (dialect.typed or not dialect.whole_floats):
             value = int(value)
         return str(value) if dialect.untyped_scalars else value

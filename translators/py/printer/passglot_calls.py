@@ -10,6 +10,7 @@ import signal
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NoReturn
 
 from passglot_plain import plain
@@ -19,7 +20,7 @@ from passglot_solution import load_solution, run_and_exit
 SLOW_SECONDS = 0.1
 LONGEST_INTEGER_BITS = 10_000  # Python refuses to print one that is much longer
 SLICE = 10_000
-SIMPLE = {int, str}
+SIMPLE, SEQUENCES = {int, str}, {list, tuple}
 MARSHAL_VERSION = 2  # the last in which equal values give equal bytes
 
 
@@ -60,17 +61,29 @@ def _line(value: Any, large: int | None) -> str:
     return encode(plain(value))
 
 
-def _canonical(value: Any) -> Any:
+def _canonical(value: Any, depth: int = 0) -> Any:
     """One form for all equal values. Raises `ValueError` where a hash could not tell equality."""
     kind = type(value)
     if kind in SIMPLE or value is None:
         return value
-    if kind in (list, tuple):
-        return value if SIMPLE.issuperset(map(type, value)) else kind(map(_canonical, value))
+    if kind in SEQUENCES:
+        kinds = set(map(type, value))
+        if SEQUENCES.issuperset(kinds):
+            kinds = set(map(type, chain.from_iterable(value)))
+        return value if kinds <= SIMPLE else kind([_canonical(item, depth + 1) for item in value])
     if kind is bool or (kind is float and value.is_integer()):
         return int(value)
+    if kind is float and depth > 1:  # only a flat list of floats is compared with a tolerance
+        return value
+    if kind in (set, frozenset, dict):
+        parts = value.items() if kind is dict else value
+        return {
+            kind is dict: sorted(
+                marshal.dumps(_canonical(part, 2), MARSHAL_VERSION) for part in parts
+            )
+        }
     if type(simpler := plain(value)) is not kind:
-        return _canonical(simpler)
+        return _canonical(simpler, depth)
     raise ValueError
 
 

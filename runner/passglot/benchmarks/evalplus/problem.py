@@ -64,7 +64,7 @@ class PlusProblem(ProgramProblem):
 
     @property
     def _large(self) -> int | None:
-        return None if self._oracle else LARGE_BYTES
+        return None if self._oracle or self.tolerance else LARGE_BYTES
 
     @property
     def _oracle(self) -> oracles.Oracle | None:
