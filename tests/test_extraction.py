@@ -153,3 +153,10 @@ def test_completions_that_were_cut_stay_as_they_are(code):
 def test_whole_file_that_misnames_the_function_is_no_continuation(code, file):
     extractor = TranslatedTask(ADDITION, find_language(code), 1).extractor
     assert extractor.extract(f"```\n{file}```") == ("definition", file)
+
+
+def test_a_trace_of_the_functions_variables_is_not_borrowed():
+    code = "def f(x):\n    power = BASE\n    return power\n"
+    found = source(f"```\nBASE = 2\n```\n```\n{code}```\nSo:\n```\npower = 4\n```")
+    assert "BASE = 2" in found
+    assert "power = 4" not in found

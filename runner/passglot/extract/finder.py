@@ -7,6 +7,7 @@ from passglot.extract.grammar import Grammar
 from passglot.extract.outline import Item, outline
 from passglot.extract.pruning import needed_names, prune
 
+_ASSIGNED = re.compile(r"\b(\w+) *(?::[^=\n]{0,80})?=(?!=)")
 _CALLING_RETURN = re.compile(r"return\b.*\(")
 
 
@@ -93,7 +94,13 @@ class CodeFinder:
         for item in (item for other in others for item in other):
             if item.kind in ("definition", "variable") and item.names and not item.broken:
                 offered[item.names] = item
-        candidates = [item for item in offered.values() if not item.names & defined]
+        # A block that traces the function's own variables is no code.
+        assigned = {name for item in items for name in _ASSIGNED.findall(item.code)}
+        candidates = [
+            item
+            for item in offered.values()
+            if not item.names & (defined | assigned if item.kind == "variable" else defined)
+        ]
         needed = needed_names(items + candidates, self._entry_point)
         wanted = [item for item in candidates if item.names & needed]
         imports = [
