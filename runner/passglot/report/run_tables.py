@@ -16,6 +16,7 @@ SETTING_NAMES = {
     "extract": "extraction",
 }
 MOST_TEXT = 2000
+MOST_REASONS = 3
 
 
 def estimates(language: LanguageRun) -> dict[int, Estimate]:
@@ -70,7 +71,7 @@ def exclusions_table(run: Run) -> Table:
     rows: list[dict[str, Cell]] = []
     for code, language in run.languages.items():
         summary = language.summary
-        left_out = {p: "; ".join(dict.fromkeys(why)) for p, why in summary.cases_left_out.items()}
+        left_out = {p: _first_few(why) for p, why in summary.cases_left_out.items()}
         for effect, reasons in (
             ("skipped, so not scored", summary.skipped),
             ("unsolvable, but scored", summary.known_unsolvable),
@@ -114,6 +115,11 @@ def generation_table(run: Run) -> Table:
             if value is not None and _text(value) not in settings.setdefault(name, []):
                 settings[name].append(_text(value))
     return _name_and_value("Generation", {n: " | ".join(v) for n, v in settings.items() if v})
+
+
+def _first_few(reasons: list[str]) -> str:
+    shown = "; ".join(list(dict.fromkeys(reasons))[:MOST_REASONS])
+    return shown if len(reasons) <= MOST_REASONS else f"{len(reasons):,} cases, such as: {shown}"
 
 
 def _name_and_value(title: str, settings: dict[str, Any]) -> Table:

@@ -10,11 +10,11 @@ from typing import Any
 # Functions below look built-ins up in this copy, which a candidate cannot change.
 globals()["__builtins__"] = dict(vars(builtins))
 
-# Subclasses of these become the built-in value that they hold.
+# Subclasses of these become the built-in value that they hold. DS-1000 needs Python 3.10.
 SCALARS: dict[type, Callable[[Any], Any]] = {
     int: int.__int__,
     float: float.__float__,
-    complex: complex.__complex__,
+    complex: lambda value: complex(*complex.__getnewargs__(value)),
     str: str.__str__,
     bytes: lambda value: bytes.__getitem__(value, slice(None)),
 }
