@@ -19,13 +19,20 @@ from shared_data import shared
         "    x = 1\n",
         "    x = 1\n</code>\nEND SOLUTION\n<code>\nprint(x)",
         "<code>    x = 1\n</code>",
-        "    x = 1\n    ### END SOLUTION\n",
+        "    x = 1\nEND SOLUTION\nprint(x)",
+        "```python\n    x = 1\n```\n```python\nEND SOLUTION\n</code>",
         "Use this:\n```python\n    x = 1\n```\nDone.",
     ],
 )
 def test_answer_keeps_its_indentation(reply):
     task = OwnTask(Snippet(name="0", tests=""), find_language("py"), 1)
     assert task.answer(reply, False, Extraction.AUTO).source == "    x = 1\n"
+
+
+def test_return_after_the_marker_is_kept():
+    task = OwnTask(Snippet(name="0", tests=""), find_language("py"), 1)
+    reply = "    x = 1\n    ### END SOLUTION\n    return x\n"
+    assert task.answer(reply, False, Extraction.AUTO).source == reply
 
 
 @pytest.fixture

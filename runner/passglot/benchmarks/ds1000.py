@@ -8,7 +8,7 @@ from passglot.benchmarks.benchmark import About, Entry, FixedLanguage
 from passglot.benchmarks.download import HubFiles
 from passglot.benchmarks.prompt import Prompt
 from passglot.extract.extractor import Answer, Extractor, Rule
-from passglot.extract.whole_program import whole_program
+from passglot.extract.reply import answer_text, blocks_in
 from passglot.languages import Language
 from passglot.problems.own import ProgramProblem
 from passglot.problems.published import PublishedProblem
@@ -19,8 +19,9 @@ from passglot.worker import Worker
 
 TEST_SET = HubFiles("xlangai/DS-1000", "test.jsonl", "4416080ac5cb80bdf7576aefb8f9a0b4d5426a44")
 TIMEOUT = 120
-ENDINGS = ("</code>", "# SOLUTION END", "END SOLUTION")
-_END = re.compile(r"</code>|^[ #]*(?:END SOLUTION|SOLUTION END)", re.MULTILINE)
+# Inside a function, `### END SOLUTION` ends nothing: the `return` follows it.
+ENDINGS = ("</code>", "\nEND SOLUTION", "# SOLUTION END")
+_END = re.compile(r"</code>|^END SOLUTION", re.MULTILINE)
 _DOWNLOAD = re.compile(r"\b(?:load_dataset|fetch_\w+)\(")
 
 
@@ -32,10 +33,14 @@ class Snippet(ProgramProblem):
     toolchain = "py-ds1000"
 
     def find_answer(self, reply: str, is_program: bool, extractor: Extractor) -> Answer:
-        rule, code = whole_program(reply, extractor.language)
-        before, opening, inside = _END.split(code, 1)[0].partition("<code>")
-        cut = inside if opening else before
-        return Answer(rule if cut == code else Rule.TOP_LEVEL, cut)
+        """As the benchmark does: cut at the end marker, then take the first code."""
+        text = _END.split(answer_text(reply), 1)[0]
+        before, _, inside = text.partition("<code>")
+        text = inside if inside.strip() else before
+        code = next((block.code for block in blocks_in(text)), "" if "```" in text else text)
+        if not code.strip():
+            return Answer(Rule.NO_CODE, "")
+        return Answer(Rule.AS_IS if code == reply else Rule.TOP_LEVEL, code)
 
     def run(self, source: str, worker: Worker, timeout: float) -> Verdict:
         problem = PublishedProblem(self.name, "", self.tests, toolchain=self.toolchain)
