@@ -138,6 +138,21 @@ lua: |
   end
   local result = add(DEMO, 2)
   print("DEMO", result)
+ml: |
+  #load "str.cma";;
+  open Printf
+  type pair = { left : int; right : int }
+  let rec total = function
+    | [] -> 0
+    | first :: rest -> first + total rest
+  let add' { left; right } = total [left; right]
+  let rec add (x : int) (y : int) : int =
+    let zero = List.length (Str.split (Str.regexp ";;") (sprintf "%s" "*)")) - 1 in
+    if x > y then add y x else add' { left = x; right = y } + zero;;
+  let result = add DEMO 2;;
+  printf "DEMO %d" result;;
+  let main () = print_endline "DEMO"
+  let () = main ()
 php: |
   <?php
   declare(strict_types=1);

@@ -28,6 +28,7 @@ js: |
   const [x, y] = require("fs").readFileSync("/dev/stdin", "utf8").split(" ").map(Number);
   console.log(x + y);
 lua: print(io.read("n") + io.read("n"))
+ml: let () = Scanf.scanf " %d %d" (fun x y -> Printf.printf "%d\n" (x + y))
 php: <?php echo array_sum(explode(" ", trim(fgets(STDIN)))), "\n";
 pl: my ($x, $y) = split " ", <STDIN>; print $x + $y, "\n";
 py: |

@@ -1,0 +1,3 @@
+ARG BASE
+FROM $BASE
+RUN apt-install 'ocaml=5.3.*'
