@@ -143,6 +143,20 @@ def test_completions_that_were_cut_stay_as_they_are(code):
 
 
 @pytest.mark.parametrize(
+    "body",
+    [
+        "  let rec add a b = if a = 0 then b else add (a - 1) (b + 1) in\n  add x y\n",
+        "  let rec add a b =\n    let sum = a + b in\n    sum in add x y\n",
+        "let zero = 0 in\nlet add = x + y in\nadd + zero\n",
+    ],
+)
+def test_local_definition_with_the_functions_name_is_a_continuation(body):
+    extractor = TranslatedTask(ADDITION, find_language("ml"), 1).extractor
+    for reply in (body, f"```ocaml\n{body}```"):
+        assert extractor.extract(reply).source == extractor.prompt + body
+
+
+@pytest.mark.parametrize(
     ("code", "file"),
     [
         ("java", "import java.util.*;\nclass Problem {\n    static long plus() { return 0; }\n}\n"),

@@ -72,7 +72,8 @@ class CodeFinder:
         is_body = starts_indented and self._is_sound(self._outline(self._prompt + code))
         # An inner function of the same name is followed by the outer one's `return`.
         is_inner = self._is_sound(items) and bool(_CALLING_RETURN.match(items[-1].code))
-        return not is_body and not is_inner
+        is_local = all(item.kind == "expression" for item in items) and bool(items)
+        return not is_body and not is_inner and not is_local
 
     def _loosely(self, code: str, items: list[Item]) -> list[Item]:
         """Where the parser cannot follow the function, only its imports are told from the rest."""

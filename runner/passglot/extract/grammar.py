@@ -27,6 +27,7 @@ class Grammar(Config):
     word: Pattern = re.compile(r"\w+")
     classes: Pattern = NOTHING  # the node types that hold a function that must be in one
     namespaces: Pattern = NOTHING  # the node types whose contents count as top-level
+    expressions: Pattern = NOTHING  # the node types that hide what they define, as `let ... in`
     import_parts: str | None = None  # the node type of one name in a list of imports
     exclusive_imports: bool = False  # importing a name twice is an error
 

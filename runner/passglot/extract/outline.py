@@ -11,7 +11,7 @@ from tree_sitter_language_pack import get_language
 
 from passglot.extract.grammar import Grammar
 
-Kind = Literal["header", "import", "definition", "variable", "statement", "opening"]
+Kind = Literal["header", "import", "definition", "variable", "statement", "expression", "opening"]
 
 _PREFIX_NODES = re.compile(r"comment|^attribute_item$|^pod$|^string_literal$")
 _SUFFIX_NODES = re.compile(r"^heredoc|^empty_statement$")
@@ -88,6 +88,8 @@ class _Outliner:
             return "header", frozenset()
         if grammar.imports.match(code) or grammar.leading.match(code):
             return "import", frozenset()
+        if grammar.expressions.match(node.type):
+            return "expression", frozenset()
         if signature := grammar.signature.match(code):
             return "definition", frozenset([signature[1]])
         if variables := grammar.variables.match(code):
