@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from passglot.benchmarks import humanevalpack, multipl_e
-from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
+from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry, ds1000_id_of
 from passglot.benchmarks.recognition import Recogniser
 from passglot.benchmarks.registry import DEFAULT, benchmark_in, choose_benchmark, open_benchmark
 from passglot.errors import InputError, LocatedError
@@ -34,7 +34,7 @@ class Catalog:
         # HumanEval+ is asked for to get its own cases, whatever tests a row carries.
         wants_ours = self._options.tests == Tests.TRANSLATED or self._name == "humaneval-plus"
         carried = not wants_ours and multipl_e.carries_tests(record)
-        named = record.find("benchmark")
+        named = record.find("benchmark") or (ds1000_id_of(record) is not None and "ds1000")
         key = (
             stated.code if stated else None,
             multipl_e.published_problem(record) if carried else task_id,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from passglot.benchmarks.benchmark import task_id_of
+from passglot.benchmarks.benchmark import ds1000_id_of, task_id_of
 from passglot.benchmarks.multipl_e import carries_tests
 from passglot.catalog import Catalog
 from passglot.records import BARE_LIST, Record
@@ -44,19 +44,13 @@ def _other_answers(record: Record) -> tuple[str, ...]:
     """A classifier's `prediction`, or DS-1000's `code`: one answer or a list of them."""
     if isinstance(prediction := record.find("prediction"), str | int):
         return (str(prediction),)
-    if _problem_id(record) is None:
+    if ds1000_id_of(record) is None:
         return ()
     return (code,) if isinstance(code := record.find("code"), str) else record.texts("code")
 
 
-def _problem_id(record: Record) -> int | None:
-    metadata = record.find("metadata")
-    number = metadata.get("problem_id") if isinstance(metadata, dict) else None
-    return number if isinstance(number, int) else None
-
-
 def _task_id(record: Record) -> str | int:
-    if record.find("task_id") is None and (number := _problem_id(record)) is not None:
+    if record.find("task_id") is None and (number := ds1000_id_of(record)) is not None:
         return number
     named_only = record.find("task_id", "id") is None and record.find("name") is not None
     return record.text("name") if named_only or carries_tests(record) else task_id_of(record)

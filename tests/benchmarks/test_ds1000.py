@@ -35,6 +35,15 @@ def test_return_after_the_marker_is_kept():
     assert task.answer(reply, False, Extraction.AUTO).source == reply
 
 
+def test_its_own_answer_files_need_no_flag(passglot):
+    metadata = {"problem_id": 53, "library": "Matplotlib"}
+    problem = {"prompt": "?", "code_context": "sns.load_dataset('tips')", "metadata": metadata}
+    answers = [{"id": 53, "code": ["x = 1", "x = 2"], "metadata": metadata}]
+    rows, scores = passglot.score(answers, "--problem-file", passglot.write([problem], "p.jsonl"))
+    assert [row["completion"] for row in rows] == ["x = 1", "x = 2"]
+    assert scores["py"]["skipped"] == {"53": "its tests download data"}
+
+
 @pytest.fixture
 def score(passglot, open_sandbox, pytestconfig):
     if not (

@@ -48,7 +48,7 @@ class Entry:
     def fingerprint(self) -> str:
         problem = self.problem
         if isinstance(problem, OwnProblem):
-            return digest([self.language.code, repr(problem), str(self.timeout)])
+            return digest([self.language.code, repr(problem), *self.openings, str(self.timeout)])
         suffix = getattr(problem, "suffix", None) or ""
         more = [repr(extension)] if (extension := getattr(problem, "extension", None)) else []
         parts = [self.language.code, problem.prompt, suffix, problem.tests, str(self.timeout)]
@@ -167,3 +167,10 @@ def read_problems(
 def task_id_of(record: Record) -> str | int:
     value = record.find("task_id", "id")
     return value if type(value) is int else record.text("task_id", "id")
+
+
+def ds1000_id_of(record: Record) -> int | None:
+    """Its own answer files have the id only in the problem's metadata."""
+    metadata = record.fields.get("metadata", {})
+    is_theirs = isinstance(metadata, dict) and "library" in metadata
+    return number if is_theirs and isinstance(number := metadata.get("problem_id"), int) else None

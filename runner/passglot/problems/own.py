@@ -1,7 +1,7 @@
 """Problems that say for themselves how an answer is found and judged."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from passglot.extract.extractor import Answer, Extractor
@@ -17,7 +17,7 @@ class OwnProblem:
     name: str
     prompt: str = ""  # code that an answer continues
     entry_point: str = ""
-    stop_tokens: tuple[str, ...] = ()
+    stop_tokens: tuple[str, ...] = field(default=(), repr=False)
     # What ends the model's prompt, which a harness's row repeats before the answer.
     prompt_end: ClassVar[str] = ""
 

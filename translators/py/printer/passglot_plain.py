@@ -14,7 +14,7 @@ globals()["__builtins__"] = dict(vars(builtins))
 SCALARS: dict[type, Callable[[Any], Any]] = {
     int: int.__int__,
     float: float.__float__,
-    complex: lambda value: complex(*complex.__getnewargs__(value)),
+    complex: lambda value: complex.__pos__(value),
     str: str.__str__,
     bytes: lambda value: bytes.__getitem__(value, slice(None)),
 }
