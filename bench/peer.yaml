@@ -6,9 +6,9 @@ cs:
   - dotnet /opt/passglot/roslyn/csc.dll @/opt/passglot/libraries.rsp -d:DEBUG p.cs -out:p.exe
   - mono p.exe
 d: [p.d, ldmd2 -unittest p.d -of=p, ld.so ./p]
-go: # with a cache that it can write to
+go: # with one cache for all programs
   - p_test.go
-  - sh -c 'test -d cache || (cp -rs $GOCACHE cache && rm cache/trim.txt); GOCACHE=$PWD/cache go test p_test.go'
+  - sh -c 'test -d .go-cache || cp -rs /opt/passglot/cache .go-cache; go test p_test.go'
 java: [Problem.java, javac -encoding UTF8 Problem.java, java -ea Problem]
 jl: [p.jl, julia p.jl]
 js: [p.js, node p.js]

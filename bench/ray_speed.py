@@ -10,7 +10,7 @@ import time
 
 from python_speed import references
 from ray_rig import Driver, Machine, isolated_machine
-from runs import Row, parity_rows
+from runs import Row, finishing_rows
 
 POLL_SECONDS = 0.1
 
@@ -34,8 +34,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", help="default: HumanEval's Python references")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--copies", type=int, default=90, help="of each reference solution")
     options = parser.parse_args()
-    rows = [row for code in options.languages for row in parity_rows(code)] or references(30)
+    rows = [row for code in options.languages for row in finishing_rows(code)] or references(
+        options.copies
+    )
     ratios = []
     with isolated_machine() as machine:
         for number in range(options.rounds):

@@ -5,15 +5,15 @@ timeout: 30
 environment:
   GOWORK: "{kit}/go.work"
   GOENV: "{scratch}/go.env"
-  GOCACHE: "{kit}/cache"
+  GOCACHE: "{scratch}/.go-cache"
   GOTOOLCHAIN: local
   GOPROXY: "off"
   CGO_ENABLED: "0"
   XDG_CONFIG_HOME: "{kit}/config"
 plain:
   compile:
-    # Go bears a cache that it cannot write to, unless that is due for trimming. See prepare.sh.
-    - sh -c 'date +%s >last-trim'
+    # Go must write to its cache for any package that is new to it. This one has links to the rest.
+    - cp -rs {kit}/cache .go-cache
     - go test -c -ldflags=-s -o main solution_test.go passglot_test.go
   run: ./main -test.run=^TestPassglot$
 fast:
@@ -25,7 +25,7 @@ standalone:
   file: main.go
   recipe:
     compile:
-      - sh -c 'date +%s >last-trim'
+      - cp -rs {kit}/cache .go-cache
       - go build -ldflags=-s -o main main.go
     run: ./main
 out_of_memory: 'fatal error: (runtime: )?out of memory'

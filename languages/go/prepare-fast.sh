@@ -1,4 +1,5 @@
 . ./environment.sh
+trap 'rm -f cache/trim.txt' EXIT
 ln -s "$(go env GOTOOLDIR)" tools
 
 # The server calls vet just as this version of the go command does.

@@ -6,5 +6,5 @@ go work init .
 [ ! -f add-libraries.sh ] || . ./add-libraries.sh
 # Fills the cache with the usual packages and vet's facts on them. Any other is built on demand.
 go test -c -o /dev/null rehearsal/*_test.go
-# Go then reads the date of the cache's last trimming from the folder that it runs in.
-ln -sf /proc/self/cwd/last-trim cache/trim.txt
+# The date of the last trimming, which Go must be able to write anew.
+rm cache/trim.txt

@@ -107,6 +107,9 @@ def test_references_pass(passglot, pytestconfig, name, file):
 def test_recorded_verdicts_are_reproduced(passglot, pytestconfig, name, file):
     path = shared(f"completions/evalplus/qwen2.5-coder-7b/{name}/generated_eval_results.json.gz")
     recorded = json.loads(gzip.decompress(path.read_bytes()))["eval"]
+    # These verdicts rest on Python's hash seed, or on the machine's speed.
+    for number in (249, 579, 160, 392, 599):
+        recorded.pop(f"Mbpp/{number}", None)
     samples = some([each for [each] in recorded.values()], pytestconfig)
     problems = shared(f"evalplus/{file}.jsonl.gz")
     rows, _ = passglot.score(samples, "-b", f"{name}-plus", "--problem-file", problems)

@@ -11,7 +11,7 @@ d: |
   void main() { long x, y; readf(" %d %d", &x, &y); writeln(x + y); }
 go: |
   package main
-  import ("bufio"; "fmt"; "os")
+  import ("bufio"; "fmt"; "os"; _ "encoding/csv") // the last is not compiled in the image
   func main() { var x, y int; fmt.Fscan(bufio.NewReader(os.Stdin), &x, &y); fmt.Println(x + y) }
 java: |
   import java.util.Scanner;
