@@ -1,3 +1,3 @@
 ARG BASE
 FROM $BASE
-RUN apt-install 'rustc=1.85.*' mold
+RUN apt-install 'rustc=1.85.*'

@@ -1,5 +1,6 @@
 // Preloaded into a compiler, lets it run until it opens a file named fork_point.*. Each request
-// goes on from there.
+// goes on from there. An output file opened by then would be shared, so such a compiler writes to
+// standard output, which each fork sends to a new file named OUTPUT.
 #include "forks.h"
 
 #include <fcntl.h>
@@ -14,6 +15,9 @@ int open(const char *path, int flags, ...) {
     if (!has_forked && strstr(path, "/fork_point.")) {
         serve_forks(NULL);
         has_forked = 1;
+#ifdef OUTPUT
+        dup2(creat(OUTPUT, 0666), STDOUT_FILENO);
+#endif
     }
     return openat(AT_FDCWD, path, flags, mode);
 }

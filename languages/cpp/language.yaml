@@ -2,6 +2,7 @@ name: C++
 aliases: [cxx]
 version: g++ --version
 timeout: 15
+borrows: [compiler_fork]
 plain:
   compile: ["g++ -std=c++17 -I{kit} main.cpp {kit}/printer.o -Wl,--wrap=main -o main"]
   run: ./main
@@ -9,14 +10,19 @@ fast:
   # The same compiler and headers. A program gets the precompiled header only where its prompt
   # includes the whole standard library anyway. That header's templates are instantiated already,
   # so a program that could change what they mean takes the plain path.
-  - unless: >-
+  - only_if: '\A#include "printer\.hpp"'
+    unless: >-
       (?x) \bnamespace\s+(std|__\w+)\s*[{:] | \btemplate\s*<\s*> | \b(struct|class)\s+(::)?std\s*::
       | \#\s*pragma\s+GCC | \brehearsal\b | REHEARSED
     recheck_if: 'internal compiler error|after instantiation|mold: '
     compile:
-      - >-
-        env GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
-        g++ -std=c++17 -pipe -I{kit}/precompiled -I{kit} -c main.cpp
+      - server: sh {kit}/compile-server.sh {kit}
+      - as main.s -o main.o
+      - mold --no-fork --thread-count=1 @{kit}/link_arguments
+    run: ./main
+  - recheck_if: 'mold: '
+    compile:
+      - g++ -std=c++17 -pipe -I{kit} -c main.cpp
       - mold --no-fork --thread-count=1 @{kit}/link_arguments
     run: ./main
 standalone:

@@ -9,7 +9,7 @@ plain:
 fast:
   # As for Rust itself. It links none of the three crates, which every prompt imports and few call.
   - unless: >-
-      (?x) \b(extern(?!\ crate\ passglot;)|no_mangle|export_name|link_section|global_allocator|global_asm|asm)\b
+      (?x) \b(extern(?!\ crate\ passglot;)|no_mangle|export_name|link_section|global_allocator|thread_local|global_asm|asm)\b
       | \b(Regex|md5|regex(?!::Regex;)|rand(?!::Rng;))::
     compile:
       - server: >-
@@ -18,8 +18,9 @@ fast:
           rustc --edition=2021 -A warnings --extern passglot={kit}/shared/libpassglot.so
           -L {kit}/crates --extern rand --extern regex --extern md5
           -C codegen-units=1 --emit=obj solution.rs
-    run: ./main
+    run: "{kit}/start"
+    recheck_if: cannot load the program
 host:
   needs: [rustc, cc, /usr/share/doc/librust-regex-dev, /usr/share/doc/librust-md5-dev]
-  install: apt install rustc mold librust-regex-dev librust-md5-dev
+  install: apt install rustc librust-regex-dev librust-md5-dev
   prefix: rustc --print sysroot

@@ -1,14 +1,10 @@
-mold --version >/dev/null
 mkdir shared
 # The library holds the standard one too, which Debian ships only as an archive.
 rustc --edition=2021 --crate-type=dylib --cfg rehearsal -A warnings -C strip=debuginfo \
-    -C link-arg=-fuse-ld=mold -C link-arg=-Wl,-Bsymbolic --out-dir shared passglot.rs
+    -C link-arg=-Wl,-Bsymbolic --out-dir shared passglot.rs
 
-# What cc would tell the linker, so that it need not be started.
-{
-    echo --no-fork --thread-count=1 -pie --eh-frame-hdr --as-needed -o main solution.o
-    cc -### /dev/null 2>&1 | grep -o -- '-dynamic-linker [^ ]*'
-    echo "-rpath '$PWD/shared' '$PWD/shared/libpassglot.so'"
-    for file in Scrt1.o libgcc_s.so.1 libm.so.6 libc.so.6 libgcc.a; do cc -print-file-name=$file; done
-} >link.txt
+# Reading libraries is most of a linker's work. So a program is linked to none: it becomes a library
+# itself, which `start` loads beside the others.
+echo "-shared -Bsymbolic --eh-frame-hdr -o main.so solution.o $(cc -print-libgcc-file-name)" >link.txt
+cc -O1 start.c -Wl,--no-as-needed -Lshared -lpassglot -Xlinker -rpath="$PWD/shared" -lgcc_s -lm -ldl -o start
 cc -O1 -shared -fPIC -DLINK_OPTIONS="\"$PWD/link.txt\"" fork_at_main.c -o fork_at_main.so

@@ -48,3 +48,48 @@ java:
   - passed: |2
               return Math.addExact(x, y);
           }
+# Each needs a library or a section that the program is not linked with as usual. They are more than
+# eight, so that the last are compiled from huge pages.
+rs:
+  - passed: |2
+          let large = std::hint::black_box(i128::MAX);
+          (large / large * (x + y) as i128) as f64 as isize
+      }
+  - passed: |2
+          let sum = (x + y) as f64;
+          (sum.powi(3).cbrt().powf(2.0).sqrt().copysign(sum) % 1e9).round() as isize
+      }
+  - passed: |2
+          std::thread::spawn(move || x + y).join().unwrap()
+      }
+  - passed: |2
+          std::panic::catch_unwind(|| panic!("caught")).unwrap_or(x + y)
+      }
+  - passed: |2
+          thread_local!(static SUM: std::cell::Cell<isize> = std::cell::Cell::new(0));
+          SUM.set(x + y);
+          SUM.get()
+      }
+  - passed: |2
+          std::env::set_var("LEFT_BEHIND", "1");
+          x + y
+      }
+  - passed: |2
+          assert!(std::env::var("LEFT_BEHIND").is_err() && std::env::args().count() == 1);
+          x + y
+      }
+  - passed: |2
+          static SUMS: std::sync::Mutex<Vec<isize>> = std::sync::Mutex::new(Vec::new());
+          SUMS.lock().unwrap().push(x + y);
+          SUMS.lock().unwrap().pop().unwrap()
+      }
+  - runtime_error: |2
+          add(x, y) + 1
+      }
+  - compile_error: |2
+          extern "C" { fn never_defined() -> isize; }
+          unsafe { never_defined() }
+      }
+  - passed: |2
+          std::collections::HashMap::from([(x, y)])[&x] + x
+      }

@@ -1,5 +1,7 @@
 // Prints results and reads arguments in passglot's encoding. The work is done in printer.cpp, so
 // that each candidate compiles as little of it as can be.
+#ifndef PASSGLOT_PRINTER
+#define PASSGLOT_PRINTER
 #include <assert.h>
 #include <bits/stdc++.h>
 
@@ -73,3 +75,4 @@ template <class K, class V> void read(std::map<K, V>& entries) {
 }
 
 }
+#endif

@@ -1,0 +1,1 @@
+// Opening this file makes the warm compiler fork.
