@@ -7,6 +7,6 @@ RUN cd /opt/conda/lib && rm -r libicu* dotnet/packs dotnet/templates \
  && find dotnet/sdk/* -mindepth 1 -maxdepth 1 ! -name Roslyn -exec rm -r {} +
 
 FROM $BASE
-RUN apt-install 'mono-devel=6.12.*'
+RUN apt-install 'mono-devel=6.12.*' gcc libc6-dev
 COPY --from=conda /opt/conda/lib /opt/conda/lib
 ENV PATH=$PATH:/opt/conda/lib/dotnet

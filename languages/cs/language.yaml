@@ -2,6 +2,7 @@ name: C#
 aliases: [csharp, c-sharp]
 version: dotnet {kit}/roslyn/csc.dll -version
 timeout: 5
+borrows: [compiler_fork]
 environment:
   DOTNET_EnableDiagnostics: "0"
   # With this on, .NET maps a file larger than the sandbox allows.
@@ -12,11 +13,14 @@ plain:
   compile: ["dotnet {kit}/roslyn/csc.dll @{kit}/program.rsp Problem.cs PassglotTests.cs"]
   run: mono {kit}/passglot.exe
 fast:
-  - compile:
+  - compile: &warm_roslyn
       # Optimising Roslyn's hot methods repays only a long run, so it waits for 4 s of calm.
       - server: >-
           env DOTNET_TC_CallCountingDelayMs=0x1000
           dotnet {kit}/server/CompileServer.dll @{kit}/program.rsp Problem.cs PassglotTests.cs
+    run: {server: "env LD_PRELOAD={kit}/fork_mono.so mono {kit}/passglot.exe"}
+  # For a sandbox that allows no fork server.
+  - compile: *warm_roslyn
     run: mono {kit}/passglot.exe
 standalone:
   file: Main.cs
@@ -27,5 +31,5 @@ standalone:
 out_of_memory: System\.OutOfMemoryException
 host:
   needs: [dotnet, mono]
-  install: apt install mono-devel, and put the .NET SDK's `dotnet` on the PATH
+  install: apt install mono-devel gcc libc6-dev, and put the .NET SDK's `dotnet` on the PATH
   reads: [/etc/mono]

@@ -5,3 +5,4 @@ dotnet roslyn/csc.dll -nologo -nostdlib -optimize -nowarn:CS1701 @server/librari
     -out:server/CompileServer.dll server/CompileServer.cs
 sed 's/"System.GC.Server": true/"System.GC.Concurrent": false, "System.Runtime.TieredPGO": false/' \
     roslyn/csc.runtimeconfig.json >server/CompileServer.runtimeconfig.json
+cc -O1 -shared -fPIC fork_mono.c -o fork_mono.so

@@ -93,3 +93,27 @@ rs:
   - passed: |2
           std::collections::HashMap::from([(x, y)])[&x] + x
       }
+# Each needs a thread or a source of chance that the forked runtime sets up late.
+cs:
+  - passed: |2
+              var kept = new List<long[]>();
+              for (int i = 0; i < 2000; i++) kept.Add(new long[10000]);
+              kept.Clear();
+              GC.Collect();
+              GC.WaitForPendingFinalizers();
+              return GC.GetTotalMemory(true) < 50000000 ? x + y : 0;
+          }
+  - passed: |2
+              return System.Threading.Tasks.Task.Run(() => new[] { x, y }.AsParallel().Sum()).Result;
+          }
+  - passed: |2
+              try { object nothing = null; return nothing.GetHashCode(); }
+              catch (NullReferenceException) { return x + y; }
+          }
+  - passed: |2
+              string own = System.IO.File.ReadAllText("/proc/self/stat").Split(' ')[0];
+              return System.Diagnostics.Process.GetCurrentProcess().Id.ToString() == own ? x + y : 0;
+          }
+  - runtime_error: |2
+              return Add(x, y) + 1;
+          }
