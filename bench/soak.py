@@ -19,6 +19,7 @@ from statistics import median
 
 import docker
 import psutil
+from requests import RequestException
 
 from passglot.languages import find_language, language_codes
 from passglot.sandbox.containers import OWNER_LABEL
@@ -68,7 +69,7 @@ def mixed_rows(code: str, count: int) -> list[Row]:
 def watch(process: subprocess.Popen[bytes], engine: docker.DockerClient) -> Readings:
     readings: Readings = defaultdict(list)
     while process.poll() is None:
-        with suppress(psutil.Error, docker.errors.APIError, KeyError):  # it ended just now
+        with suppress(psutil.Error, RequestException, KeyError):  # it ended just now
             readings["command", "MiB"].append(psutil.Process(process.pid).memory_info().rss / MIB)
             readings["command", "tasks"].append(psutil.Process(process.pid).num_threads())
             readings["machine", "disk MiB"].append(shutil.disk_usage("/").used / MIB)
@@ -109,7 +110,10 @@ def main() -> None:
         samples = write_rows(Path(folder, "samples.jsonl"), rows)
         command = [sys.executable, "-m", "passglot", "eval", str(samples), "-o", f"{folder}/run"]
         process = subprocess.Popen([*command, "--no-cache", "--extract", "none", "--timeout", "1"])
-        faults = rises(watch(process, engine))
+        try:
+            faults = rises(watch(process, engine))
+        finally:
+            process.terminate()
         summary = json.loads(Path(folder, "run", "summary.json").read_text())
     statuses = sum((Counter(each["statuses"]) for each in summary["languages"].values()), Counter())
     print(f"{statuses.total():,} samples: {dict(statuses)}")

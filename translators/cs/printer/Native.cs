@@ -7,6 +7,7 @@ namespace Passglot;
 static unsafe class Native
 {
     public const int Errors = 2, Results = 3;
+    const string Loaded = "__Internal";  // spares Mono the search for a C library that it has loaded
     const int ReadOnly = 0, Start = 0, End = 2;
 
     public static void WriteLine(int descriptor, string line)
@@ -27,12 +28,12 @@ static unsafe class Native
         return Encoding.UTF8.GetString(bytes);
     }
 
-    [DllImport("libc", EntryPoint = "unlink")] public static extern int Delete(string path);
-    [DllImport("libc", EntryPoint = "_exit")] public static extern void Exit(int code);
+    [DllImport(Loaded, EntryPoint = "unlink")] public static extern int Delete(string path);
+    [DllImport(Loaded, EntryPoint = "_exit")] public static extern void Exit(int code);
 
-    [DllImport("libc")] static extern int open(string path, int flags);
-    [DllImport("libc")] static extern long lseek(int descriptor, long offset, int origin);
-    [DllImport("libc")] static extern long read(int descriptor, byte* bytes, long count);
-    [DllImport("libc")] static extern long write(int descriptor, byte* bytes, long count);
-    [DllImport("libc")] static extern int close(int descriptor);
+    [DllImport(Loaded)] static extern int open(string path, int flags);
+    [DllImport(Loaded)] static extern long lseek(int descriptor, long offset, int origin);
+    [DllImport(Loaded)] static extern long read(int descriptor, byte* bytes, long count);
+    [DllImport(Loaded)] static extern long write(int descriptor, byte* bytes, long count);
+    [DllImport(Loaded)] static extern int close(int descriptor);
 }
