@@ -18,7 +18,7 @@ fast:
           rustc --edition=2021 -A warnings --extern passglot={kit}/shared/libpassglot.so
           -L {kit}/crates --extern rand --extern regex --extern md5
           -C codegen-units=1 --emit=obj solution.rs
-    run: "{kit}/start"
+    run: "{kit}/load_main"
     recheck_if: cannot load the program
 host:
   needs: [rustc, cc, /usr/share/doc/librust-regex-dev, /usr/share/doc/librust-md5-dev]

@@ -1,5 +1,5 @@
 // Preloaded into rustc, forks it just before `main`: once it opens a file it has threads, which a
-// fork would lose. Then makes the object file a library, for start.c to load.
+// fork would lose. Then makes the object file a library, for load_main.c to load.
 #include "forks.h"
 #include "huge_pages.h"
 

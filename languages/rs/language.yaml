@@ -15,11 +15,11 @@ fast:
           GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
           rustc @options.txt -A warnings --extern passglot={kit}/shared/libpassglot.so
           -C codegen-units=1 --emit=obj solution.rs
-    run: {server: "env PASSGLOT_SERVE=1 {kit}/start"}
+    run: {server: "env PASSGLOT_SERVE=1 {kit}/load_main"}
     recheck_if: cannot load the program
   # For a sandbox that allows no fork server.
   - <<: *forked
-    run: "{kit}/start"
+    run: "{kit}/load_main"
 standalone:
   file: main.rs
   recipe:

@@ -10,12 +10,20 @@ plain:
 fast:
   # The steps that swiftc takes, with the compiler already loaded. `-interpret` is no faster, and
   # would charge compiling to the limit on running.
-  - compile:
+  # A program that needs no more than the standard library is loaded by a fork that has that ready.
+  - unless: '\bimport\b(?! Passglot\n)|@_|\b(async|await|actor|Task\w*|MainActor|CommandLine)\b'
+    recheck_if: 'cannot load the program|\bld: '
+    compile:
       # The verifiers check the compiler, not the program.
-      - server: >-
+      - &loaded_compiler
+        server: >-
           env LD_PRELOAD={kit}/fork_at_file.so {kit}/swift-frontend @{kit}/frontend_arguments
           -filelist {kit}/fork_point.inputs
           -disable-llvm-verify -disable-ast-verifier -disable-experimental-parser-round-trip
+      - ld @{kit}/library_arguments
+    run: {server: "env PASSGLOT_SERVE=1 {kit}/load_main"}
+  - compile:
+      - *loaded_compiler
       - sh {kit}/link.sh {kit}
     run: ./main
 standalone:

@@ -117,3 +117,35 @@ cs:
   - runtime_error: |2
               return Add(x, y) + 1;
           }
+# Each needs a part of the runtime that must find the program, though it was loaded late.
+swift:
+  - passed: |2
+          let sum: Any = Sum(value: x + y)
+          return "\(sum)" == "Sum(value: \(x + y))" ? (sum as! Valued).value : 0
+      }
+      protocol Valued { var value: Int { get } }
+      struct Sum: Valued { let value: Int }
+  - passed: |2
+          return Int("sum \(x + y)".firstMatch(of: #/-?\d+/#)!.output)!
+      }
+  - passed: |2
+          return Int((Double(x + y) * 3).truncatingRemainder(dividingBy: 1e9).rounded()) / 3
+      }
+  - passed: |2
+          return Int(Int128.max / Int128(Int.max) / 18446744073709551618) * (x + y)
+      }
+  - passed: |2
+          return Int(String(format: "%d", x + y))!
+      }
+      import Foundation
+  - passed: |2
+          Task { await Task.yield() }
+          return x + y
+      }
+  - compile_error: |2
+          return neverDefined()
+      }
+      @_silgen_name("never_defined") func neverDefined() -> Int
+  - runtime_error: |2
+          return [x][y + 9]
+      }
