@@ -116,5 +116,5 @@ class Judging:
         if verdict := self._memory.recall(task, job.source):
             self._ledger.settle(job, verdict)
         else:
-            self._ledger.postpone(job, task.language.code)
+            self._ledger.postpone(job, task.language.code, task.expected_seconds)
         return verdict is not None

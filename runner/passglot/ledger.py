@@ -53,8 +53,8 @@ class Ledger:
                 reply BLOB UNIQUE, entry INT, text BLOB, is_program INT, copies INT);
             CREATE TABLE answers (reply BLOB PRIMARY KEY, rule TEXT, job BLOB);
             CREATE TABLE jobs (job BLOB UNIQUE, entry INT, source BLOB, copies INT);
-            CREATE TABLE backlog (language TEXT, job BLOB);
-            CREATE INDEX backlog_by_language ON backlog (language);
+            CREATE TABLE backlog (language TEXT, job BLOB, seconds REAL);
+            CREATE INDEX backlog_by_language ON backlog (language, seconds DESC);
             CREATE TABLE verdicts (job BLOB PRIMARY KEY, verdict TEXT);
         """)
         self.size = 0
@@ -101,12 +101,17 @@ class Ledger:
     def jobs(self) -> Iterator[Job]:
         return self._jobs("SELECT * FROM jobs")
 
-    def postpone(self, job: Job, language: str) -> None:
-        self._database.execute("INSERT INTO backlog VALUES (?, ?)", [language, job.key])
+    def postpone(self, job: Job, language: str, expected_seconds: float) -> None:
+        row = [language, job.key, expected_seconds]
+        self._database.execute("INSERT INTO backlog VALUES (?, ?, ?)", row)
         self.backlog[language] += 1
 
     def postponed(self, language: str) -> Iterator[Job]:
-        query = "SELECT jobs.* FROM backlog JOIN jobs USING (job) WHERE language = ?"
+        """The slowest first, so that none is left running alone at the end."""
+        query = """
+            SELECT jobs.* FROM backlog JOIN jobs USING (job) WHERE language = ?
+            ORDER BY seconds DESC, backlog.rowid
+        """
         return self._jobs(query, language)
 
     def settle(self, job: Job, verdict: str) -> None:

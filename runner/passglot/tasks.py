@@ -31,6 +31,7 @@ class Task(ABC):
     timeout: float
     needs_sandbox = True
     suffix: str | None = None
+    expected_seconds = 0.0  # for a program, where it is known to be long
 
     @property
     @abstractmethod
@@ -179,6 +180,7 @@ class OwnTask(Task):
         self.language = find_language(variant or language.code)
         self.timeout = timeout
         self.needs_sandbox = isinstance(problem, ProgramProblem)
+        self.expected_seconds = problem.expected_seconds
         self.problem = problem
         self._written_in = language
 

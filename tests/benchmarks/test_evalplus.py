@@ -129,3 +129,16 @@ def test_recorded_verdicts_are_reproduced(passglot, pytestconfig, name, file):
         )
         for row in rows
     ]
+
+
+def test_answers_to_a_slow_problem_start_first(passglot):
+    slow = STRETCH | {
+        "task_id": "HumanEval/901",
+        "canonical_solution": "    import time\n    until = time.process_time() + 0.15\n"
+        "    while time.process_time() < until: pass\n    return []\n",
+    }
+    tells_the_time = "    import time\n    return str(time.time_ns())"
+    samples = [sample(tells_the_time, task_id) for task_id in ("HumanEval/900", "HumanEval/901")]
+    rows, _ = passglot.score(samples, *flags(passglot, STRETCH, slow), "--workers", "1")
+    quick_start, slow_start = (row["failed_case"]["actual"] for row in rows)
+    assert slow_start < quick_start

@@ -21,6 +21,11 @@ class OwnProblem:
     # What ends the model's prompt, which a harness's row repeats before the answer.
     prompt_end: ClassVar[str] = ""
 
+    @property
+    def expected_seconds(self) -> float:
+        """How long a program runs, where that is known to be long. Such programs start first."""
+        return 0
+
     def find_answer(self, reply: str, is_program: bool, extractor: Extractor) -> Answer:
         if self.entry_point:
             return extractor.extract(reply, is_program)

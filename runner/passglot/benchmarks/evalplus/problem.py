@@ -47,6 +47,10 @@ class PlusProblem(ReferenceProblem):
     expected: tuple[str, ...] = field(default=(), repr=False)
     slow_calls: dict[int, float] = field(default_factory=dict, repr=False)
 
+    @property
+    def expected_seconds(self) -> float:
+        return sum(self.slow_calls.values())
+
     def reference_files(self) -> dict[str, str]:
         inputs = [self.base, self.extra]
         return call_files(self.reference, self.entry_point, inputs, large=self._large)
