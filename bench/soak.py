@@ -2,6 +2,7 @@
 
 It fails on any `error`, on a container that is left behind, and on memory, processes or disk use
 that are higher in the last third of a container's life, or of the command's, than in the second.
+It compares each third's lowest reading: a leak raises that, and a hog that is running does not.
 """
 
 import argparse
@@ -15,14 +16,14 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
-from statistics import median
 
 import docker
 import psutil
 from requests import RequestException
 
 from passglot.languages import find_language, language_codes
-from passglot.sandbox.containers import OWNER_LABEL
+from passglot.sandbox.containers import OWNER_LABEL, DockerSandbox
+from passglot.sandbox.images import image_of
 from python_speed import references
 from runs import Row, distinct_copies, finishing_rows, parity_languages, read_rows, write_rows
 
@@ -68,6 +69,8 @@ def mixed_rows(code: str, count: int) -> list[Row]:
 
 def watch(process: subprocess.Popen[bytes], engine: docker.DockerClient) -> Readings:
     readings: Readings = defaultdict(list)
+    tags = {code: image_of(find_language(code)).tag for code in language_codes()}
+    languages = {engine.images.get(tag).id: code for code, tag in tags.items()}
     while process.poll() is None:
         with suppress(psutil.Error, RequestException, KeyError):  # it ended just now
             readings["command", "MiB"].append(psutil.Process(process.pid).memory_info().rss / MIB)
@@ -76,8 +79,9 @@ def watch(process: subprocess.Popen[bytes], engine: docker.DockerClient) -> Read
             for container in containers_of(process, engine):
                 stats = engine.api.stats(container["Id"], stream=False, one_shot=True)
                 memory = stats["memory_stats"]["stats"]
-                name = f"{container['Image'].partition(':')[0]} {container['Id'][:6]}"
-                readings[name, "MiB"].append(memory.get("anon", memory.get("rss")) / MIB)
+                own = memory.get("anon") or memory["rss"]
+                name = f"{languages[container['ImageID']]} {container['Id'][:6]}"
+                readings[name, "MiB"].append((own + memory.get("shmem", 0)) / MIB)
                 readings[name, "tasks"].append(stats["pids_stats"]["current"])
         time.sleep(0.25)
     return readings
@@ -92,7 +96,7 @@ def rises(readings: Readings) -> list[str]:
     found = []
     for (name, unit), values in readings.items():
         if third := len(values) // 3:
-            thirds = [median(values[n * third : (n + 1) * third]) for n in range(3)]
+            thirds = [min(values[n * third : (n + 1) * third]) for n in range(3)]
             print(f"{name}, {unit}:", *(f"{value:.0f}" for value in thirds))
             found += [f"{name}: {unit} rose"] * (thirds[2] - thirds[1] > ALLOWED_RISE[unit])
     return found
@@ -105,6 +109,7 @@ def main() -> None:
     options = parser.parse_args()
     counts = dict.fromkeys(language_codes(), options.each) | {"py": options.python}
     rows = [row for code, count in counts.items() for row in mixed_rows(code, count)]
+    DockerSandbox().install(list(map(find_language, counts)))
     engine = docker.from_env()
     with tempfile.TemporaryDirectory() as folder:
         samples = write_rows(Path(folder, "samples.jsonl"), rows)
