@@ -17,8 +17,9 @@ test -s "$kit/frontend_arguments"
 test -s "$kit/link_arguments"
 mold --version
 
-"$tools/clang" -O1 -fPIC -c "$kit/load_main.c"
+"$tools/clang" -O1 -fPIC -c "$kit/load_main.c" "$kit/reseed.c"
 swiftc load_main.o "$kit/printer.o" -Xlinker --export-dynamic -lswiftSwiftOnoneSupport -o "$kit/load_main"
 part() { grep -o "[^ ]*/$1" "$kit/link_arguments"; }
 printf '"%s"\n' -shared -Bsymbolic --eh-frame-hdr -o main "$(part crtbeginS.o)" "$(part swiftrt.o)" main.o \
-    "$kit/hide_tests.o" "$("$tools/clang" -print-libgcc-file-name)" "$(part crtendS.o)" >"$kit/library_arguments"
+    "$kit/hide_tests.o" "$PWD/reseed.o" "$("$tools/clang" -print-libgcc-file-name)" \
+    "$(part crtendS.o)" >"$kit/library_arguments"

@@ -17,3 +17,18 @@ def test_shortcut_changes_no_verdict(worker, book):
         [(status, completion)] = entry.items()
         verdict = task.score(completion, worker)
         assert verdict.status == status, f"{verdict.detail}\n{completion}"
+
+
+CHANCE = {
+    "cs": "return new Random().Next();",
+    "rs": "use std::hash::BuildHasher;\nstd::hash::RandomState::new().hash_one(x) as isize",
+    "swift": "return x.hashValue",
+}
+
+
+def test_forks_do_not_share_a_seed(worker, book):
+    if worker.language.code not in CHANCE:
+        pytest.skip("it is not forked from a loaded native runtime")
+    task = book.task("add", "translated", 20)
+    first, second = (task.score(CHANCE[worker.language.code], worker) for _ in range(2))
+    assert first.failed_case["actual"] != second.failed_case["actual"]
