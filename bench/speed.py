@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from runs import Cost, Row, chat_rows, finishing_rows, parity_languages, score, start_up
 
+RETRIES = 20
 COLUMNS = (
     "Language | Samples | Wall s | CPU s | Cold wall s | Cold CPU s | Wall x | CPU x"
     " | ms a sample | Cold ms | Sample x"
@@ -36,18 +37,34 @@ def compare(rows: list[Row], flags: list[str], fixed: float) -> tuple[Timing, Ti
     fast, default = score(rows, *flags)
     endless = [n for n, result in enumerate(fast) if result["status"] == "timeout"]
     rest = [row for n, row in enumerate(rows) if n not in endless]
-    pairs = []
+    found = []
     if endless:
-        plain, _ = score([rows[n] for n in endless], *flags, "--cold")
-        pairs += zip([fast[n] for n in endless], plain, strict=True)
+        slow = [rows[n] for n in endless]
+        plain, _ = score(slow, *flags, "--cold")
+        found += differences(slow, [fast[n] for n in endless], plain, flags)
         fast, default = score(rest, *flags)
     plain, cold = score(rest, *flags, "--cold")
-    differences = [
-        f"{ours['language']} {ours['name']}: {ours['status']}, but {theirs['status']} with --cold"
-        for ours, theirs in (*pairs, *zip(fast, plain, strict=True))
-        if ours["status"] != theirs["status"]
-    ]
-    return Timing(len(rest), default, fixed), Timing(len(rest), cold, fixed), differences
+    found += differences(rest, fast, plain, flags)
+    return Timing(len(rest), default, fixed), Timing(len(rest), cold, fixed), found
+
+
+def differences(rows: list[Row], fast: list[Row], plain: list[Row], flags: list[str]) -> list[str]:
+    """An answer can depend on chance, as on Go's order of keys. Each path must then give both."""
+    found = []
+    for row, ours, theirs in zip(rows, fast, plain, strict=True):
+        default, cold = ours["status"], theirs["status"]
+        if default == cold:
+            continue
+        text = f"{ours['language']} {ours['name']}: {default}, but {cold} with --cold"
+        if ever_gives(cold, row, flags) and ever_gives(default, row, [*flags, "--cold"]):
+            print(f"{text}; on a retry, each path gave the other verdict too", file=sys.stderr)
+        else:
+            found.append(text)
+    return found
+
+
+def ever_gives(status: str, row: Row, flags: list[str]) -> bool:
+    return any(score([row], *flags)[0][0]["status"] == status for _ in range(RETRIES))
 
 
 def show(name: str, default: Timing, cold: Timing) -> None:
@@ -78,15 +95,15 @@ def main() -> None:
     fixed = start_up()
     print(f"Start-up, which the last three columns leave out: {fixed:.2f} s of CPU\n")
     print(f"| {COLUMNS} |\n{'| --- ' * (COLUMNS.count('|') + 1)}|")
-    defaults, colds, differences = [], [], []
+    defaults, colds, faults = [], [], []
     for name, rows in inputs.items():
         default, cold, found = compare(rows, flags, fixed)
         show(name, default, cold)
         defaults.append(default)
         colds.append(cold)
-        differences += found
+        faults += found
     show("all", total(defaults), total(colds))
-    sys.exit("\n".join(differences) or None)
+    sys.exit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":
