@@ -6,8 +6,8 @@ plain:
   run: node {kit}/run.js
 fast:
   - run: {server: "node --single-threaded {kit}/fork_server.js"}
-    # These need threads that a fork lacks.
-    unless: WebAssembly|worker_threads|inspector|waitAsync
+    # These need threads that a fork lacks, and Math.random cannot be given a new seed.
+    unless: WebAssembly|worker_threads|inspector|waitAsync|\brandom\b
 standalone:
   file: solution.js
   recipe:

@@ -11,8 +11,8 @@ fast:
           node {kit}/compile_server.js
           --target esnext --module commonjs {kit}/globals.d.ts solution.ts tests.ts
     run: {server: "node --single-threaded {kit}/fork_server.js"}
-    # These need threads that a fork lacks.
-    unless: WebAssembly|worker_threads|inspector|waitAsync
+    # These need threads that a fork lacks, and Math.random cannot be given a new seed.
+    unless: WebAssembly|worker_threads|inspector|waitAsync|\brandom\b
   - compile: [server: *compiler]
     run: node {kit}/run.js
 standalone:

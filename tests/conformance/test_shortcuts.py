@@ -21,14 +21,23 @@ def test_shortcut_changes_no_verdict(worker, book):
 
 CHANCE = {
     "cs": "return new Random().Next();",
+    "jl": "    return rand(Int)\nend",
+    "js": "return Math.floor(Math.random() * 1e9);\n}",
+    "php": "return mt_rand();\n}",
+    "pl": "return int(rand(1e9));\n}",
+    "py": "    import random\n    return random.getrandbits(50)\n",
+    "r": "\nsample.int(1e9, 1)\n}",
+    "rb": "rand(10**9)\nend",
+    "rkt": "(random 1000000000))",
     "rs": "use std::hash::BuildHasher;\nstd::hash::RandomState::new().hash_one(x) as isize",
     "swift": "return x.hashValue",
+    "ts": "return Math.floor(Math.random() * 1e9);\n}",
 }
 
 
 def test_forks_do_not_share_a_seed(worker, book):
     if worker.language.code not in CHANCE:
-        pytest.skip("it is not forked from a loaded native runtime")
+        pytest.skip("it is not forked, or a new process has a fixed seed too")
     task = book.task("add", "translated", 20)
     first, second = (task.score(CHANCE[worker.language.code], worker) for _ in range(2))
     assert first.failed_case["actual"] != second.failed_case["actual"]
