@@ -11,7 +11,9 @@ plain:
   run: Rscript {kit}/run.R
 fast:
   # The server turns R's just-in-time compiler off, which slows loops.
-  - run: {server: "Rscript {kit}/fork_server.R"}
+  - run:
+      # A heap in huge pages is cheaper to fork.
+      server: env GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304 Rscript {kit}/fork_server.R
     recheck: [timeout]
     unless: 'reg\.finalizer' # a fork ends without running these
 standalone:

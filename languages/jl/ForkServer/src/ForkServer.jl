@@ -5,10 +5,12 @@ import Passglot
 import Random
 
 include("descriptors.jl")
+include("huge_pages.jl")
 include("simple_tests.jl")
 include("rehearsal.jl")
 
 const REQUESTS, REPLIES = 4, 5
+const SHORT_RUN = 8  # too few programs to repay huge pages
 const PR_SET_DUMPABLE, SIG_SETMASK, SIGNAL_SET_BYTES = 4, 2, 128
 
 set_dumpable(on::Bool) = ccall(:prctl, Cint, (Cint, Culong...), PR_SET_DUMPABLE, on)
@@ -50,7 +52,8 @@ function serve()
     set_dumpable(false)  # or a child could reopen our descriptors through /proc
     GC.gc(false)
     reply("ready\n")
-    for token in eachline(fdio(REQUESTS))
+    for (count, token) in enumerate(eachline(fdio(REQUESTS)))
+        count == SHORT_RUN && move_image_to_huge_pages()
         child = ccall(:fork, Cint, ())
         systemerror("fork", child < 0)
         child == 0 && run_child()
