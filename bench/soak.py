@@ -2,7 +2,6 @@
 
 It fails on any `error`, on a container that is left behind, and on memory, processes or disk use
 that are higher in the last third of a container's life, or of the command's, than in the second.
-It compares each third's lowest reading: a leak raises that, and a hog that is running does not.
 """
 
 import argparse
@@ -16,6 +15,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 import docker
 import psutil
@@ -96,7 +96,7 @@ def rises(readings: Readings) -> list[str]:
     found = []
     for (name, unit), values in readings.items():
         if third := len(values) // 3:
-            thirds = [min(values[n * third : (n + 1) * third]) for n in range(3)]
+            thirds = [median(values[n * third : (n + 1) * third]) for n in range(3)]
             print(f"{name}, {unit}:", *(f"{value:.0f}" for value in thirds))
             found += [f"{name}: {unit} rose"] * (thirds[2] - thirds[1] > ALLOWED_RISE[unit])
     return found
