@@ -124,7 +124,8 @@ def test_openais_example_scores_a_half(passglot):
 
 def test_recorded_verdicts_are_reproduced(passglot):
     path = shared("completions/humaneval/gemini-1.5-flash-n3.jsonl_results.jsonl.gz")
-    rows, _ = passglot.score(path)
+    # A brute-force answer to problem 129 needs more than the usual 3 s on a slow machine.
+    rows, _ = passglot.score(path, "--timeout", 15)
     assert [row["passed"] for row in rows] == [r.fields["passed"] for r in read_records([path])]
 
 

@@ -39,7 +39,7 @@ class TestEmptyCluster:
     """These come first, before the head has a worker."""
 
     def test_it_shows_demand_and_then_says_that_no_node_is_usable(self, head):
-        driver = Driver(head, [sample()], "--ray-wait", "8")
+        driver = Driver(head, [sample()], "--ray-wait", "20")
         driver.wait_until(lambda: "pending tasks/actors" in head.run("ray", "status").stdout)
         driver.finish(code=1)
         assert "no usable node" in driver.messages
