@@ -4,14 +4,11 @@
 
 (define REQUESTS 4)
 (define REPLIES 5)
-(define MADV_COLLAPSE 25)
-(define SHORT-RUN 8) ; too few programs to repay huge pages
 (define-runtime-path REHEARSAL "rehearsal.rkt")
 
 (define fork (get-ffi-obj "fork" #f (_fun -> _int)))
 (define getpid (get-ffi-obj "getpid" #f (_fun -> _int)))
 (define close (get-ffi-obj "close" #f (_fun _int -> _int)))
-(define madvise (get-ffi-obj "madvise" #f (_fun _uintptr _size _int -> _int)))
 (define wait-for
   (get-ffi-obj "waitpid" #f
                (_fun _int (status : (_ptr o _int)) (_int = 0) -> (pid : _int)
@@ -20,16 +17,6 @@
 (define (exit-code status)
   (define signal (bitwise-and status 127))
   (if (zero? signal) (arithmetic-shift status -8) (- signal)))
-
-(define (from-hex digits) (string->number (bytes->string/latin-1 digits) 16))
-
-;; Each fork copies and then frees the heap's page table, which huge pages make 512 times smaller.
-(define (move-heap-to-huge-pages)
-  (define (anonymous-ranges maps)
-    (regexp-match* #px"(?m:^(\\w+)-(\\w+) rw.p \\w+ 00:00 0 *$)" maps #:match-select cdr))
-  (for ([range (call-with-input-file "/proc/self/maps" anonymous-ranges)])
-    (define-values (start end) (apply values (map from-hex range)))
-    (madvise start (- end start) MADV_COLLAPSE)))
 
 (define (run-candidate)
   (close REQUESTS)
@@ -42,8 +29,7 @@
   (define replies (unsafe-file-descriptor->port REPLIES 'replies '(write)))
   (file-stream-buffer-mode replies 'line)
   (displayln "ready" replies)
-  (for ([token (in-lines requests)] [count (in-naturals 1)])
-    (when (= count SHORT-RUN) (move-heap-to-huge-pages))
+  (for ([token (in-lines requests)])
     (define pid (fork))
     (cond
       [(zero? pid) (run-candidate)]
