@@ -1,4 +1,3 @@
 # In this folder, start.cpp finds each main.cpp beside it. $1 is the kit.
 cp "$1/start.cpp" .
-export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304
 LD_PRELOAD="$1/fork_at_file.so" exec g++ -std=c++17 "-I$1/precompiled" "-I$1" -S start.cpp -o -

@@ -1,1 +1,1 @@
-// Opening this file makes the warm compiler fork.
+// The warm compiler waits for requests when it opens this file.

@@ -1,4 +1,5 @@
-cc -O1 -shared -fPIC fork_at_file.c -o fork_at_file.so
+# Rewinding ldc2 takes three times as long as forking it.
+cc -O1 -shared -fPIC -DFORK fork_at_file.c -o fork_at_file.so
 
 # Notes what ldc2 has cc tell the linker, so that no candidate waits for either of them.
 ldc2 -c fork_point.d -of=main.o

@@ -1,4 +1,4 @@
-rustc --edition=2021 --crate-type=rlib passglot.rs
+sh -eu prepare-printer.sh
 
 # Arguments: name, source, features, then more for rustc.
 crate() {

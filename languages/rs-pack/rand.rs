@@ -1,5 +1,5 @@
-//! The part of rand 0.4's interface that tests and answers use. Debian has only later versions,
-//! whose `gen_range` takes other arguments. The seed is fixed, so that verdicts repeat.
+//! The part of rand 0.4's interface that tests and answers use. In later versions `gen_range` takes
+//! other arguments, and edition 2024 reserves `gen`. The seed is fixed, so that verdicts repeat.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -1,1 +1,1 @@
-rustc --edition=2021 --crate-type=rlib passglot.rs
+sh -eu prepare-printer.sh

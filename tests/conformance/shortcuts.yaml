@@ -48,8 +48,7 @@ java:
   - passed: |2
               return Math.addExact(x, y);
           }
-# Each needs a library or a section that the program is not linked with as usual. They are more than
-# eight, so that the last are compiled from huge pages.
+# Each needs a library or a section that the program is not linked with as usual.
 rs:
   - passed: |2
           let large = std::hint::black_box(i128::MAX);
@@ -92,6 +91,58 @@ rs:
       }
   - passed: |2
           std::collections::HashMap::from([(x, y)])[&x] + x
+      }
+  # The compile server includes the program by a macro.
+  - passed: |2
+          crate::sum!(x, y)
+      }
+      #[macro_export]
+      macro_rules! sum { ($a:expr, $b:expr) => { $a + $b } }
+  - passed: |2
+          vec![x, y]
+      }
+      macro_rules! mine { ($a:expr, $b:expr) => { $a + $b } }
+      use mine as vec;
+  - passed: |2
+          use self::mem::sum;
+          sum(x, y)
+      }
+      use std::*;
+      mod mem { pub fn sum(a: isize, b: isize) -> isize { a + b } }
+  - compile_error: |2
+          x + y
+      }
+      ;
+  - compile_error: |2
+          x + y
+      }
+      add(1, 2)
+  - compile_error: |2
+          x + y
+      }
+      #![allow(unused)]
+  - compile_error: |2
+          x + y + [0][1]
+      }
+  - compile_error: |2
+          fn never<const N: usize>() { const { assert!(N > 0) } }
+          never::<0>();
+          x + y
+      }
+  # Only a let chain makes a program edition 2024.
+  - passed: |2
+          if let Some(sum) = x.checked_add(y) && sum != x.saturating_add(y) { 0 } else { x + y }
+      }
+  - passed: |2
+          let gen = [x, y];
+          gen.iter().enumerate().filter(|(_, &n)| n != 0).map(|(_, n)| n).sum()
+      }
+  - passed: |2
+          if x != 0 && let [first, ..] = [x, y] { first + y } else { y }
+      }
+  - passed: |2
+          let gen = [x, y];
+          if let Some(_) = gen.iter().find(|n| n.is_positive() && n.is_negative()) { 0 } else { x + y }
       }
 # Each needs a thread or a source of chance that the forked runtime sets up late.
 cs:

@@ -1,10 +1,8 @@
 """Builds the images. A tag is a hash of what went into it, so an edit rebuilds."""
 
-import io
 import os
 import shutil
 import subprocess
-import tarfile
 import tempfile
 from collections import deque
 from collections.abc import Sequence
@@ -20,6 +18,7 @@ from passglot.console import tell
 from passglot.errors import SetupError
 from passglot.languages import Language
 from passglot.paths import IMAGES, cache_folder, digest, digest_files, read_folder
+from passglot.sandbox.build_context import build_context
 
 DEBIAN = "debian:trixie-slim"
 BOOTSTRAPPED_DEBIAN = "passglot-debian:trixie"
@@ -78,16 +77,18 @@ class Builder:
 
     def _build(self, image: Image, arguments: dict[str, str]) -> None:
         tell(f"Building {image.tag} (once)")
+        with build_context(image.files) as context:
+            events = self._client.api.build(
+                fileobj=context,
+                custom_context=True,
+                tag=image.tag,
+                buildargs=arguments,
+                network_mode="host",
+                forcerm=True,
+                decode=True,
+            )
         log: deque[str] = deque(maxlen=LOG_LINES_SHOWN)
-        for event in self._client.api.build(
-            fileobj=_archive(image.files | {"host-certificates.pem": _host_certificates()}),
-            custom_context=True,
-            tag=image.tag,
-            buildargs=arguments,
-            network_mode="host",
-            forcerm=True,
-            decode=True,
-        ):
+        for event in events:
             log.extend(event.get("stream", "").splitlines())
             if event.get("stream", "").startswith("Step") and " : RUN " in event["stream"]:
                 tell(f"  {image.name}: {event['stream'].strip()[:88]}")
@@ -128,19 +129,3 @@ class Builder:
 
 def _chosen_base() -> str:
     return os.environ.get("PASSGLOT_BASE_IMAGE") or DEBIAN
-
-
-def _host_certificates() -> bytes:
-    path = os.environ.get("SSL_CERT_FILE")
-    return Path(path).read_bytes() if path else b""
-
-
-def _archive(files: dict[str, bytes]) -> io.BytesIO:
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w") as archive:
-        for name, content in files.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
-    buffer.seek(0)
-    return buffer

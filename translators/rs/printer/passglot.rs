@@ -19,7 +19,7 @@ const PANIC_EXIT_CODE: i32 = 101;
 #[macro_export]
 macro_rules! start {
     ($tests:block) => {
-        #[export_name = "main"]
+        #[unsafe(export_name = "main")]
         extern "C" fn passglot_start() -> i32 {
             $crate::exit_code_of(|| $tests)
         }

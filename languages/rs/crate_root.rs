@@ -1,0 +1,3 @@
+#![no_main]
+const _: () = { extern crate passglot; };
+include!("solution.rs");
