@@ -1,21 +1,23 @@
 name: Java
 version: javac -version
 timeout: 15
+borrows: [jvm, compiler_fork]
 environment:
   CLASSPATH: "{kit}/passglot.jar:/usr/share/java/javatuples.jar:."
 plain:
   compile: ["javac -encoding UTF8 -proc:none Problem.java PassglotTests.java"]
   run: java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData passglot.Main
 fast:
-  - compile:
+  - compile: &warm_javac
       - server: >-
           java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmn64m -Xmx1g
           -XX:SharedArchiveFile={kit}/compiler.jsa -jar {kit}/server.jar
           {kit}/passglot.jar:/usr/share/java/javatuples.jar Problem.java
-    run: >-
-      java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData -XX:+UseSerialGC
-      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
-      -XX:SharedArchiveFile={kit}/program.jsa -Djdk.reflect.useNativeAccessorOnly=true passglot.Main
+    run:
+      server: env LD_PRELOAD={kit}/fork_jvm.so java -ea @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
+  # For a sandbox that allows no fork server.
+  - compile: *warm_javac
+    run: java -ea @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
 standalone:
   file: "{main}.java"
   classes: '(?ma)^(?:public |final )*class (\w{1,200})'
@@ -27,5 +29,5 @@ standalone:
 out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
 host:
   needs: [javac, java, /usr/share/java/javatuples.jar]
-  install: apt install default-jdk-headless libjavatuples-java
+  install: apt install default-jdk-headless libjavatuples-java gcc libc6-dev
   reads: [/etc/java*]

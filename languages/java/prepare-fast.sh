@@ -1,5 +1,6 @@
 # Class-data archives spare each JVM the loading of the classes that a rehearsal used.
 kit=$PWD
+sh prepare-jvm.sh
 libraries=$kit/passglot.jar:/usr/share/java/javatuples.jar
 internals=jdk.compiler/com.sun.tools.javac.api
 javac --add-exports $internals=ALL-UNNAMED -XDstringConcat=inline -d server CompileServer.java

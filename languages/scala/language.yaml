@@ -1,6 +1,7 @@
 name: Scala
 version: scalac -version
 timeout: 15
+borrows: [jvm, compiler_fork]
 plain:
   # With more stack and heap than the server has, scalac accepts all that the server does.
   compile:
@@ -11,17 +12,21 @@ plain:
     scala -J-Xmx1500m -J-Xss4m -J-XX:-UsePerfData -Djava.io.tmpdir={scratch}
     -cp {kit}/passglot.jar:. passglot.Main
 fast:
-  - compile:
+  - compile: &warm_scalac
       - server: >-
           java -Xmx1g -Xss2m -Xmn128m -XX:-UsePerfData -XX:+UseSerialGC -XX:TieredStopAtLevel=1
           -XX:SharedArchiveFile={kit}/compiler.jsa
           -cp {kit}/server.jar:{kit}/lib/scala-library.jar:{kit}/lib/scala-reflect.jar:{kit}/lib/scala-compiler.jar
           CompileServer -encoding UTF-8 -nowarn -cp {kit}/lib/*:{kit}/passglot.jar
           Problem.scala PassglotPublished.scala PassglotTests.scala
+    run:
+      server: >-
+        env LD_PRELOAD={kit}/fork_jvm.so java -Xss4m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
+        -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
+  # For a sandbox that allows no fork server.
+  - compile: *warm_scalac
     run: >-
-      java -Xmx1500m -Xss4m -XX:-UsePerfData -XX:+UseSerialGC -Djava.io.tmpdir={scratch}
-      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 -XX:SharedArchiveFile={kit}/program.jsa
-      -Djdk.reflect.useNativeAccessorOnly=true
+      java -Xss4m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
       -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
 standalone:
   file: Main.scala
@@ -34,5 +39,5 @@ standalone:
 out_of_memory: java\.lang\.OutOfMemoryError(?!.*native thread)
 host:
   needs: [scalac, scala, java]
-  install: apt install scala
+  install: apt install scala gcc libc6-dev
   reads: [/etc/java*]

@@ -1,5 +1,6 @@
 # Class-data archives spare each JVM the loading of the classes that a rehearsal used.
 kit=$PWD
+sh prepare-jvm.sh
 JAVA_OPTS=-XX:TieredStopAtLevel=1 scalac -d server.jar CompileServer.scala
 
 rehearse() {

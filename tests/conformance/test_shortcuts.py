@@ -21,6 +21,7 @@ def test_shortcut_changes_no_verdict(worker, book):
 
 CHANCE = {
     "cs": "return new Random().Next();",
+    "java": "return new Random().nextLong();",
     "jl": "    return rand(Int)\nend",
     "js": "return Math.floor(Math.random() * 1e9);\n}",
     "php": "return mt_rand();\n}",
@@ -30,6 +31,7 @@ CHANCE = {
     "rb": "rand(10**9)\nend",
     "rkt": "(random 1000000000))",
     "rs": "use std::hash::BuildHasher;\nstd::hash::RandomState::new().hash_one(x) as isize",
+    "scala": "scala.util.Random.nextLong()",
     "swift": "return x.hashValue",
     "ts": "return Math.floor(Math.random() * 1e9);\n}",
 }
