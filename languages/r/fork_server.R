@@ -16,8 +16,8 @@ local({
   wait <- getNativeSymbolInfo("wait", library)
 
   # Compiling a short function costs more than interpreting it, but interpreted calls run out of
-  # stack sooner. That ends the server, so that the plain path decides; a solution that could catch
-  # it, or look at the compiler, keeps the compiler.
+  # stack sooner. The plain path then decides; a solution that could catch that, or look at the
+  # compiler, keeps the compiler.
   needs_compiler <- function() {
     text <- readLines("solution.R", warn = FALSE)
     any(grepl("\\btry|Handlers|compiler", text, perl = TRUE, useBytes = TRUE))
@@ -53,7 +53,7 @@ local({
     .C(fork)
     if (Sys.getpid() != server) run_candidate()
     code <- exit_code(.C(wait, status = -1L)$status)
-    if (code == OUT_OF_STACK) break
+    if (code == OUT_OF_STACK) message("out of stack")
     reply <- paste(token, code)
   }
 })

@@ -12,9 +12,13 @@ plain:
 fast:
   # The server turns R's just-in-time compiler off, which slows loops.
   - run:
-      # A heap in huge pages is cheaper to fork.
-      server: env GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304 Rscript {kit}/fork_server.R
+      # A heap in huge pages is cheaper to fork. With this much room, the server starts without
+      # collecting garbage, and few forks collect, which copies every page.
+      server: >-
+        env GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304 R_NSIZE=2M
+        Rscript {kit}/fork_server.R
     recheck: [timeout]
+    recheck_if: out of stack
     unless: 'reg\.finalizer' # a fork ends without running these
 standalone:
   file: solution.R
