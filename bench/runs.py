@@ -1,6 +1,7 @@
 """Runs `passglot eval` as a user would, and measures it."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,9 @@ DATA = Path(__file__).parents[2] / "shared" / "data"
 SETTLING_SECONDS = 0.5  # for the engine to remove the containers of the run before
 
 Row = dict[str, Any]
+
+# An installed copy has its bytecode; a checkout must be allowed to write it.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 class Cost(NamedTuple):

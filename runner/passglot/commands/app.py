@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sqlite3
 import sys
@@ -44,6 +45,8 @@ def main() -> None:
     # What the command allocates mostly lives to its end, so looking for garbage often is waste.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    # Looking for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="passglot")
