@@ -64,7 +64,10 @@ def chat_rows(code: str, benchmark: str) -> list[Row]:
 
 
 def parity_languages(names: list[str]) -> list[str]:
-    return names or sorted(path.name.split(".")[0] for path in (DATA / "parity").glob("*.gz"))
+    found = sorted(path.name.split(".")[0] for path in (DATA / "parity").glob("*.gz"))
+    if not found:
+        sys.exit(f"this needs the real answers in {DATA / 'parity'}")
+    return names or found
 
 
 def cost_of(work: Callable[[], object]) -> Cost:
