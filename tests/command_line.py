@@ -22,7 +22,9 @@ def read_rows(path):
 class Command:
     def __init__(self, folder):
         self.folder = folder
-        self.environment = {**os.environ, "PASSGLOT_CACHE": str(folder / "cache")}
+        # The tests bring their own Hub, which the host's settings for the real one do not suit.
+        inherited = {name: text for name, text in os.environ.items() if not name.startswith("HF_")}
+        self.environment = inherited | {"PASSGLOT_CACHE": str(folder / "cache")}
         self._runs = 0
 
     def start(self, *arguments, **options):
