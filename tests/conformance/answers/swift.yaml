@@ -114,7 +114,7 @@ programs:
         return x + y + depth(50_000) - 50_000
 
   loops_forever: "    while true {}"
-  hogs_memory: "    let held = (0..<80).map { _ in String(repeating: \"x\", count: 100_000_000) }\n    return held.count"
+  hogs_memory: "    let piece = String(repeating: \"x\", count: 100_000)\n    let held = (0..<80).map { _ in String(repeating: piece, count: 1000) }\n    return held.count"
   prints_forever: "    while true { print(String(repeating: \"x\", count: 100_000)) }"
   reads_standard_input: "    return readLine() == nil ? x + y : 0"
   exhausts_the_compiler: |2
