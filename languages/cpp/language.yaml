@@ -2,7 +2,7 @@ name: C++
 aliases: [cxx]
 version: g++ --version
 timeout: 15
-borrows: [compiler_fork]
+borrows: [c_servers]
 plain:
   compile: ["g++ -std=c++17 -I{kit} main.cpp {kit}/printer.o -Wl,--wrap=main -o main"]
   run: ./main

@@ -1,7 +1,7 @@
 g++ -shared -fPIC instantiate.cpp -o instantiate.so
 cat printer.hpp rehearsal.hpp >rehearsed.hpp
 g++ -std=c++17 -fplugin=./instantiate.so -x c++-header rehearsed.hpp -o rehearsed.hpp.gch
-gcc -O1 -shared -fPIC -DOUTPUT='"main.s"' fork_at_file.c -o fork_at_file.so
+gcc -O1 -shared -fPIC -DOUTPUT='"main.s"' pause_at_file.c -o pause_at_file.so
 
 # Notes what g++ tells the linker, so that no candidate waits for the programs in between.
 : >main.o

@@ -2,7 +2,7 @@ name: C#
 aliases: [csharp, c-sharp]
 version: dotnet {kit}/roslyn/csc.dll -version
 timeout: 5
-borrows: [compiler_fork]
+borrows: [c_servers]
 environment:
   DOTNET_EnableDiagnostics: "0"
   # With this on, .NET maps a file larger than the sandbox allows.

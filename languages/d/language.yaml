@@ -2,7 +2,7 @@ name: D
 aliases: [dlang]
 version: ldc2 --version
 timeout: 15
-borrows: [compiler_fork]
+borrows: [c_servers]
 plain:
   # With the static runtime, this and the fast path would differ on which symbols may be redefined.
   compile:
@@ -16,7 +16,7 @@ fast:
   - unless: '\bpragma\s*\(\s*(lib|linkerDirective)\b'
     compile:
       - server: >-
-          env LD_PRELOAD={kit}/fork_at_file.so
+          env LD_PRELOAD={kit}/pause_at_file.so
           ldc2 -unittest -I{kit} -i=tests -i=solution {kit}/start.d -c -of=main.o
       - mold --no-fork --thread-count=1 @{kit}/link_arguments
     run: ./main

@@ -6,4 +6,4 @@ import std.math;
 import std.typecons;
 
 // Unlike plain imports, these are not read until the modules above have been analysed.
-mixin("import fork_point; import tests;");
+mixin("import pause_point; import tests;");

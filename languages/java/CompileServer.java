@@ -27,13 +27,14 @@ public class CompileServer {
         List<String> options = List.of("-proc:none", "-XDstringConcat=inline", "-cp", arguments[0]);
         // As in jshell, this reads the library once, and forgets each program's classes.
         JavacTaskPool pool = new JavacTaskPool(1);
+        List<String> names = Files.readAllLines(Path.of(arguments[1]));
 
         BufferedReader requests = new BufferedReader(new FileReader("/dev/fd/4"));
         PrintStream replies = new PrintStream(new FileOutputStream("/dev/fd/5"), true);
         replies.println("ready");
         for (String token; (token = requests.readLine()) != null; ) {
-            var sources = files.getJavaFileObjects(arguments[1], "PassglotTests.java");
-            String candidate = Files.readString(Path.of(arguments[1]));
+            var sources = files.getJavaFileObjectsFromStrings(names);
+            String candidate = Files.readString(Path.of(names.get(0)));
             boolean compiled = !LEAVES_A_TRACE.matcher(candidate).find()
                 && pool.getTask(Writer.nullWriter(), files, null, options, null, sources, JavacTask::call);
             // A new compiler decides every failure, and words it.

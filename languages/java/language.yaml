@@ -1,18 +1,18 @@
 name: Java
 version: javac -version
 timeout: 15
-borrows: [jvm, compiler_fork]
+borrows: [jvm, c_servers]
 environment:
   CLASSPATH: "{kit}/passglot.jar:/usr/share/java/javatuples.jar:."
 plain:
-  compile: ["javac -encoding UTF8 -proc:none Problem.java PassglotTests.java"]
+  compile: ["javac -encoding UTF8 -proc:none @{kit}/sources"]
   run: java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData passglot.Main
 fast:
   - compile: &warm_javac
       - server: >-
           java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmn64m -Xmx1g
           -XX:SharedArchiveFile={kit}/compiler.jsa -jar {kit}/server.jar
-          {kit}/passglot.jar:/usr/share/java/javatuples.jar Problem.java
+          {kit}/passglot.jar:/usr/share/java/javatuples.jar {kit}/sources
     run:
       server: env LD_PRELOAD={kit}/fork_jvm.so java -ea @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
   # For a sandbox that allows no fork server.

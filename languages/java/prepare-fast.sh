@@ -14,8 +14,9 @@ archive() {
 }
 cd rehearsal
 echo token >requests
+printf "%s\n" Problem.java PassglotTests.java >sources
 java -XX:DumpLoadedClassList=compiler.list -jar "$kit/server.jar" "$libraries" \
-    Problem.java 4<requests 5>replies
+    sources 4<requests 5>replies
 grep -q 'token 0' replies
 archive compiler "$kit/server.jar"
 java -XX:DumpLoadedClassList=program.list -cp "$libraries:." passglot.Main 3>results >/dev/null

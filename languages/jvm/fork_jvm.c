@@ -2,21 +2,24 @@
 // would lose. By then it has mapped its archive of classes and generated its interpreter.
 #include "forks.h"
 
-#include <dlfcn.h>
-#include <pthread.h>
+#include "first_threads.h"
+
 #include <stdint.h>
 
-static void *(*java_main)(void *);
+static Work *java_main;
 
 // The launcher's thread would pass the exit code on, but a fork lacks it.
 static void *run_and_exit(void *arguments) {
     exit((intptr_t)java_main(arguments));
 }
 
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*work)(void *), void *argument) {
-    static int threads;
-    __typeof__(pthread_create) *create = dlsym(RTLD_NEXT, "pthread_create");
-    if (threads == 0) java_main = work, work = run_and_exit;
-    if (threads < 2 && ++threads == 2) serve_forks();
-    return create(thread, attributes, work, argument);
+// The launcher starts this one, and the JVM runs in it.
+static Work *before_first_thread(Work *work) {
+    java_main = work;
+    return run_and_exit;
+}
+
+static Work *before_second_thread(Work *work) {
+    serve_forks(REPORT_FAILURES);
+    return work;
 }

@@ -1,5 +1,5 @@
 extends: rs
-borrows: [compiler_fork, rs]
+borrows: [c_servers, rs]
 plain:
   compile:
     - >-

@@ -1,7 +1,7 @@
 name: Rust
 version: rustc --version
 timeout: 5
-borrows: [compiler_fork]
+borrows: [c_servers]
 plain:
   compile: ["rustc @options.txt -A warnings --extern passglot={kit}/libpassglot.rlib solution.rs -o main"]
   run: ./main

@@ -1,5 +1,5 @@
 // Preloaded into the linker, forks it for each request just before `main`.
-#include "requests.h"
+#include "forks.h"
 
 #include <dlfcn.h>
 
@@ -7,15 +7,8 @@ typedef int Main(int, char **, char **);
 static Main *linker_main;
 
 static int serve_links(int argc, char **argv, char **envp) {
-    say_ready();
-    for (Token token;;) {
-        await_request(token);
-        pid_t child = fork();
-        if (child == 0) return linker_main(argc, argv, envp);
-        // If this way of linking fails, the server ends, and the plain path decides.
-        if (exit_code_of(child)) _exit(1);
-        reply(token, 0);
-    }
+    serve_forks(END_AT_FAILURE); // this way of linking may be at fault
+    return linker_main(argc, argv, envp);
 }
 
 int __libc_start_main(Main *main, int argc, char **argv, void *init, void *fini, void *loader_fini,

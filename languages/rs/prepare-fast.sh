@@ -6,5 +6,5 @@ rustc --edition=2024 --crate-type=dylib --cfg rehearsal -A warnings -C strip=deb
 echo "-shared -Bsymbolic --eh-frame-hdr -o main solution.o $(cc -print-libgcc-file-name)" >link.txt
 cc -O1 load_main.c -o load_main -Wl,--no-as-needed \
     -Lshared -lpassglot -Xlinker -rpath="$PWD/shared" -lgcc_s -lm -ldl
-cc -O1 -shared -fPIC pause_at_solution.c -o pause_at_solution.so
+cc -O1 -shared -fPIC pause_rustc.c -o pause_rustc.so
 cc -O1 -shared -fPIC link_server.c -o link_server.so

@@ -1,7 +1,7 @@
 name: Scala
 version: scalac -version
 timeout: 15
-borrows: [jvm, compiler_fork]
+borrows: [jvm, c_servers]
 plain:
   # With more stack and heap than the server has, scalac accepts all that the server does.
   compile:

@@ -1,7 +1,7 @@
 name: Swift
 version: swiftc --version
 timeout: 5
-borrows: [compiler_fork]
+borrows: [c_servers]
 environment:
   SWIFT_BACKTRACE: enable=no
 plain:
@@ -17,8 +17,8 @@ fast:
       # The verifiers check the compiler, not the program.
       - &loaded_compiler
         server: >-
-          env LD_PRELOAD={kit}/fork_at_file.so {kit}/swift-frontend @{kit}/frontend_arguments
-          -filelist {kit}/fork_point.inputs
+          env LD_PRELOAD={kit}/pause_at_file.so {kit}/swift-frontend @{kit}/frontend_arguments
+          -filelist {kit}/pause_point.inputs
           -disable-llvm-verify -disable-ast-verifier -disable-experimental-parser-round-trip
       - ld @{kit}/library_arguments
     run: {server: "env PASSGLOT_SERVE=1 {kit}/load_main"}

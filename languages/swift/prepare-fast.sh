@@ -1,10 +1,10 @@
 kit=$PWD
 tools=$(dirname "$(realpath "$(command -v swiftc)")")
-"$tools/clang" -O1 -shared -fPIC fork_at_file.c -o fork_at_file.so
+"$tools/clang" -O1 -shared -fPIC pause_at_file.c -o pause_at_file.so
 ln -s "$tools/swift-frontend" .
 
 # The compiler reads this list only after it has set up its own Swift parts, an eighth of its work.
-echo main.swift >fork_point.inputs
+echo main.swift >pause_point.inputs
 
 # Notes what swiftc tells the compiler, and has clang tell the linker.
 cd rehearsal

@@ -1,0 +1,2 @@
+/// The warm compiler waits for requests when it opens this file.
+module pause_point;
