@@ -28,13 +28,17 @@ def cache_folder(*parts: str) -> Path:
     return folder
 
 
-def read_folder(folder: Path) -> dict[str, bytes]:
+def read_folder(folder: Path, suffix: str = "") -> dict[str, bytes]:
     """Every source file below a folder, by its relative path."""
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.relative_to(folder).parts
-    }
+    # Each run reads some hundreds of files, and `Path`'s methods would take most of that time.
+    files = {}
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        paths = (f"{parent}/{name}" for name in names if name.endswith(suffix))
+        for path in filter(os.path.isfile, paths):
+            with open(path, "rb", buffering=0) as file:
+                files[path.removeprefix(f"{folder}/")] = file.read()
+    return dict(sorted(files.items()))
 
 
 def digest(parts: Iterable[str | bytes]) -> str:

@@ -62,6 +62,6 @@ class VerdictMemory:
 def own_source() -> str:
     """Any change to passglot itself may change a verdict."""
     # Leaving out a wheel's data folders here gives it the same hash as its checkout.
-    paths = [path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "data")]
-    runner = [path.read_bytes() for path in sorted(paths)]
+    modules = read_folder(PACKAGE, ".py")
+    runner = [source for name, source in modules.items() if not name.startswith("data/")]
     return digest([*runner, *(digest_files(read_folder(f)) for f in (LANGUAGES, TRANSLATORS))])

@@ -1,6 +1,7 @@
 """Learns from a Python test's source how it compares results. Nothing is executed."""
 
 import ast
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ def _freeze_sets(value: Value) -> Value:
 
 class _Reader:
     def __init__(self, tree: ast.Module, entry_point: str) -> None:
-        self._nodes = list(ast.walk(tree))
+        self._nodes = list(_statements_in(tree))
         self._functions = {entry_point} | {
             node.args.args[0].arg
             for node in self._nodes
@@ -129,6 +130,14 @@ class _Reader:
             self._is_result(part) or (isinstance(part, ast.Name) and part.id in self._derived)
             for part in ast.walk(node)
         )
+
+
+def _statements_in(tree: ast.Module) -> Iterator[ast.AST]:
+    """As `ast.walk`, but it enters no expression: most of a test's nodes are in its literals."""
+    nodes: list[ast.AST] = [tree]
+    for node in nodes:
+        yield node
+        nodes += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
 
 
 def _name(function: ast.expr) -> str:

@@ -18,7 +18,7 @@ def leaderboard_tables(contests: list[Contest], k: int) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def leaderboard_page(contests: list[Contest], k: int) -> str:
+def leaderboard_page(contests: list[Contest], k: int) -> bytes:
     found = overviews(contests)
     charts = [
         [

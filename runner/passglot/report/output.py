@@ -56,6 +56,6 @@ class Report:
                 return as_json(contests, k)
             case Format.HTML if len(self._runs) == 1:
                 name, run = next(iter(self._runs.values()))
-                return run_page(run, name)
+                return run_page(run, name).decode()
             case Format.HTML:
-                return leaderboard_page(contests, k)
+                return leaderboard_page(contests, k).decode()

@@ -20,11 +20,11 @@ _DIGITS = {status: str(number) for number, status in enumerate(Status)}
 def write_report(folder: Path) -> Path:
     run = read_run(folder)
     with whole_file(folder / REPORT) as file:
-        file.write(run_page(run, run.name))
+        file.buffer.write(run_page(run, run.name))
     return folder / REPORT
 
 
-def run_page(run: Run, title: str) -> str:
+def run_page(run: Run, title: str) -> bytes:
     context = {
         "title": title,
         "facts": _facts(run),
@@ -40,7 +40,7 @@ def run_page(run: Run, title: str) -> str:
     data = _data(run)
     # Samples get the room that the rest of the page leaves.
     bare = render_page("run", data, left_out=_left_out(run, []), **context)
-    details = select_details(run, PAGE_BYTES - len(bare.encode()))
+    details = select_details(run, PAGE_BYTES - len(bare))
     for place, shown in details.items():
         data["details"][place.language].setdefault(place.problem, {})[place.sample] = shown
     return render_page("run", data, left_out=_left_out(run, list(details)), **context)
