@@ -6,11 +6,23 @@ Each run is a whole `passglot eval` with the cache off, on distinct real answers
 import argparse
 import random
 import sys
+from statistics import fmean
 from typing import NamedTuple
 
-from runs import Cost, Row, chat_rows, finishing_rows, parity_languages, score, start_up
+from runs import (
+    Cost,
+    Row,
+    chat_rows,
+    distinct_copies,
+    finishing_rows,
+    parity_languages,
+    score,
+    start_up,
+)
 
 RETRIES = 20
+# A shared machine's speed drifts by the second, so short runs are repeated in turns for this long.
+LEAST_SECONDS = 30
 COLUMNS = (
     "Language | Samples | Wall s | CPU s | Cold wall s | Cold CPU s | Wall x | CPU x"
     " | ms a sample | Cold ms | Sample x"
@@ -29,7 +41,8 @@ class Timing(NamedTuple):
 
 def choose_rows(code: str, options: argparse.Namespace) -> list[Row]:
     rows = chat_rows(code, "mbpp") if options.untuned else finishing_rows(code)
-    return random.Random(0).sample(rows, min(len(rows), options.rows or len(rows)))
+    rows = random.Random(0).sample(rows, min(len(rows), options.rows or len(rows)))
+    return distinct_copies(rows, len(rows) * options.copies) if options.copies else rows
 
 
 def compare(rows: list[Row], flags: list[str], fixed: float) -> tuple[Timing, Timing, list[str]]:
@@ -43,9 +56,19 @@ def compare(rows: list[Row], flags: list[str], fixed: float) -> tuple[Timing, Ti
         plain, _ = score(slow, *flags, "--cold")
         found += differences(slow, [fast[n] for n in endless], plain, flags)
         fast, default = score(rest, *flags)
-    plain, cold = score(rest, *flags, "--cold")
+    defaults, colds = [default], []
+    while not colds or sum(cost.wall for cost in defaults + colds) < LEAST_SECONDS:
+        plain, cold = score(rest, *flags, "--cold")
+        found += differences(rest, fast, plain, flags)
+        fast, default = score(rest, *flags)
+        defaults.append(default)
+        colds.append(cold)
     found += differences(rest, fast, plain, flags)
-    return Timing(len(rest), default, fixed), Timing(len(rest), cold, fixed), found
+    return Timing(len(rest), mean(defaults), fixed), Timing(len(rest), mean(colds), fixed), found
+
+
+def mean(costs: list[Cost]) -> Cost:
+    return Cost(*map(fmean, zip(*costs, strict=True)))
 
 
 def differences(rows: list[Row], fast: list[Row], plain: list[Row], flags: list[str]) -> list[str]:
@@ -84,6 +107,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to `eval`.")
     parser.add_argument("languages", nargs="*")
     parser.add_argument("--rows", type=int, help="a seeded sample of this many in each language")
+    parser.add_argument("--copies", type=int, help="distinct samples made of each answer")
     parser.add_argument("--untuned", action="store_true", help="chat replies on MBPP")
     parser.add_argument("--together", action="store_true", help="all languages in one command")
     options, flags = parser.parse_known_args()
@@ -103,7 +127,7 @@ def main() -> None:
         colds.append(cold)
         faults += found
     show("all", total(defaults), total(colds))
-    sys.exit("\n".join(faults) or None)
+    sys.exit("\n".join(dict.fromkeys(faults)) or None)
 
 
 if __name__ == "__main__":
