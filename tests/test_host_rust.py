@@ -1,12 +1,15 @@
-"""What an image borrows from the host."""
+"""Which of the host's Rust toolchains an image borrows, and the local sandbox accepts."""
 
 import os
 import tarfile
 
 import pytest
 
+from passglot.errors import SetupError
+from passglot.languages import find_language
 from passglot.paths import IMAGES
 from passglot.sandbox.build_context import build_context
+from passglot.sandbox.local import LocalSandbox
 
 PARTS = ["bin/cargo", "lib/libdriver.so", "lib/rustlib/some-host/libstd.rlib"]
 MANIFEST = "lib/rustlib/multirust-channel-manifest.toml"
@@ -48,6 +51,14 @@ def test_another_release_is_not_borrowed(tmp_path, monkeypatch, version):
 def test_a_distributions_build_is_not_borrowed(tmp_path, monkeypatch):
     install_rust(tmp_path, "1.100.1", PARTS, monkeypatch)
     assert borrowed_files() == []
+
+
+@pytest.mark.parametrize("version", ["1.85.0", "1.99.1"])
+def test_the_local_sandbox_refuses_an_older_release(tmp_path, monkeypatch, version):
+    install_rust(tmp_path, version, ["bin/cc"], monkeypatch)
+    (tmp_path / "bin/cc").chmod(0o755)
+    with pytest.raises(SetupError, match=f"1.100 or later is needed, and this is {version}"):
+        LocalSandbox(confined=False).install([find_language("rs")])
 
 
 def test_a_host_without_rust_lends_nothing(tmp_path, monkeypatch):
