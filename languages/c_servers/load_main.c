@@ -7,7 +7,7 @@
 int main(int argc, char **argv) {
     if (getenv("PASSGLOT_SERVE")) {
         unsetenv("PASSGLOT_SERVE");
-        serve_forks(REPORT_FAILURES);
+        serve_forks();
     }
     void *program = dlopen("./main", RTLD_NOW);
     int (*program_main)(int, char **) = program ? dlsym(program, "main") : NULL;

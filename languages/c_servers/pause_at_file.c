@@ -9,7 +9,7 @@
 
 #ifdef FORK
 #include "forks.h"
-#define serve_requests() serve_forks(REPORT_FAILURES)
+#define serve_requests() serve_forks()
 #else
 #include "rewinds.h"
 #define serve_requests() serve_rewinds()

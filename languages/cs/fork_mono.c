@@ -21,7 +21,7 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
 
 int sigaltstack(const stack_t *stack, stack_t *old) {
     if (!has_forked) {
-        serve_forks(REPORT_FAILURES);
+        serve_forks();
         has_forked = 1;
         if (collector.work) pthread_create(collector.thread, NULL, collector.work, collector.argument);
     }

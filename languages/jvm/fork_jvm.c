@@ -20,6 +20,6 @@ static Work *before_first_thread(Work *work) {
 }
 
 static Work *before_second_thread(Work *work) {
-    serve_forks(REPORT_FAILURES);
+    serve_forks();
     return work;
 }

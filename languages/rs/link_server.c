@@ -1,13 +1,19 @@
-// Preloaded into the linker, forks it for each request just before `main`.
-#include "forks.h"
+// Preloaded into the linker, lets each request go on from just before `main`.
+#include "rewinds.h"
 
 #include <dlfcn.h>
 
 typedef int Main(int, char **, char **);
 static Main *linker_main;
 
+// This way of linking may be at fault. A crash ends the server, so the plain path decides.
+static void abort_at_failure(int exit_code, void *_) {
+    if (exit_code) abort();
+}
+
 static int serve_links(int argc, char **argv, char **envp) {
-    serve_forks(END_AT_FAILURE); // this way of linking may be at fault
+    serve_rewinds();
+    on_exit(abort_at_failure, NULL);
     return linker_main(argc, argv, envp);
 }
 
