@@ -9,16 +9,7 @@ import sys
 from statistics import fmean
 from typing import NamedTuple
 
-from runs import (
-    Cost,
-    Row,
-    chat_rows,
-    distinct_copies,
-    finishing_rows,
-    parity_languages,
-    score,
-    start_up,
-)
+from runs import Cost, Row, chat_rows, finishing_rows, parity_languages, score, start_up
 
 RETRIES = 20
 # A shared machine's speed drifts by the second, so short runs are repeated in turns for this long.
@@ -41,8 +32,7 @@ class Timing(NamedTuple):
 
 def choose_rows(code: str, options: argparse.Namespace) -> list[Row]:
     rows = chat_rows(code, "mbpp") if options.untuned else finishing_rows(code)
-    rows = random.Random(0).sample(rows, min(len(rows), options.rows or len(rows)))
-    return distinct_copies(rows, len(rows) * options.copies) if options.copies else rows
+    return random.Random(0).sample(rows, min(len(rows), options.rows or len(rows)))
 
 
 def compare(rows: list[Row], flags: list[str], fixed: float) -> tuple[Timing, Timing, list[str]]:
@@ -107,7 +97,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to `eval`.")
     parser.add_argument("languages", nargs="*")
     parser.add_argument("--rows", type=int, help="a seeded sample of this many in each language")
-    parser.add_argument("--copies", type=int, help="distinct samples made of each answer")
     parser.add_argument("--untuned", action="store_true", help="chat replies on MBPP")
     parser.add_argument("--together", action="store_true", help="all languages in one command")
     options, flags = parser.parse_known_args()
