@@ -3,19 +3,21 @@
 // puts back all that could be written to. Never for a candidate, who could stop that.
 #include "requests.h"
 
-#include <fcntl.h>
+#include "own_memory.h"
+
 #include <malloc.h>
 #include <sched.h>
-#include <stdint.h>
-#include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
 
 enum { MOST_SPANS = 5000, MOST_COPIED = 256 << 20, SPARE_SIZE = 64 << 20 };
-enum { STACK_SIZE = 256 << 10, MALLOC_MARGIN = 64, PAGES_IN_PIECE = 32 };
+enum { STACK_SIZE = 256 << 10, MALLOC_MARGIN = 64 };
+enum { PAGES_IN_READ = 4096, REWINDS_BETWEEN_RELEASES = 32 };
 
 typedef struct {
     char *start, *end;
+    char *original; // of an untouched span: a second mapping, with the same contents
 } Span;
 
 typedef struct {
@@ -27,15 +29,21 @@ static struct {
     char server_stack[STACK_SIZE], child_stack[STACK_SIZE];
     ucontext_t compiler, server;
     char *heap_end;
+    unsigned rewinds;
     Spans mapped, copied, untouched;
     char copies[MOST_COPIED];
 } *kept;
 
-static void add_span(Spans *spans, char *start, char *end) {
+static int continues(Span *last, Span next) {
+    char *original_end = last->original ? last->original + (last->end - last->start) : NULL;
+    return last->end == next.start && original_end == next.original;
+}
+
+static void add_span(Spans *spans, Span span) {
     if (!spans->end) spans->end = spans->first;
     if (spans->end == spans->first + MOST_SPANS) _exit(1);
-    if (spans->end > spans->first && spans->end[-1].end == start) spans->end[-1].end = end;
-    else if (start < end) *spans->end++ = (Span){start, end};
+    if (spans->end > spans->first && continues(spans->end - 1, span)) spans->end[-1].end = span.end;
+    else *spans->end++ = span;
 }
 
 // Memory that a child gets from the kernel has to be given back. So the allocator is left a large
@@ -51,37 +59,25 @@ static Span free_spare_block(void) {
     return spare;
 }
 
-static int is_untouched(int page_map, char *start, size_t pages) {
-    uint64_t entries[PAGES_IN_PIECE], all = 0;
-    ssize_t length = pages * sizeof *entries;
-    if (pread(page_map, entries, length, (uintptr_t)start / getpagesize() * sizeof *entries) != length) return 0;
-    while (pages) all |= entries[--pages];
-    return all >> 62 == 0; // the two bits for "in memory" and "in swap"
-}
-
 static void sort_writable(Span mapping, Span spare, int page_map) {
     for (char *start = mapping.start, *end; start < mapping.end; start = end) {
-        end = start + PAGES_IN_PIECE * getpagesize();
-        if (end > mapping.end) end = mapping.end;
+        end = MIN(start + PAGES_IN_PIECE * getpagesize(), mapping.end);
         if (spare.start <= start && end <= spare.end) continue;
-        int untouched = is_untouched(page_map, start, (end - start) / getpagesize());
-        add_span(untouched ? &kept->untouched : &kept->copied, start, end);
+        if (mapping.original && is_untouched(page_map, start, end))
+            add_span(&kept->untouched, (Span){start, end, mapping.original + (start - mapping.start)});
+        else add_span(&kept->copied, (Span){start, end});
     }
 }
 
 static void list_mappings(Span spare) {
-    int maps = openat(AT_FDCWD, "/proc/self/maps", O_RDONLY);
-    int page_map = openat(AT_FDCWD, "/proc/self/pagemap", O_RDONLY);
-    char *text = kept->copies, *end = text, access[5];
-    for (ssize_t length; (length = read(maps, end, BUFSIZ)) > 0;) end += length;
-    if (close(maps)) _exit(1);
-    for (char *line = text; line < end; line = strchr(line, '\n') + 1) {
-        Span mapping;
-        sscanf(line, "%p-%p %4s", &mapping.start, &mapping.end, access);
-        add_span(&kept->mapped, mapping.start, mapping.end);
-        if (access[1] == 'w' && access[3] == 'p') sort_writable(mapping, spare, page_map);
-    }
+    int page_map = open_page_map();
+    Mapping each;
+    for (char *line = read_mappings(kept->copies); next_mapping(&line, &each);)
+        if (each.access[1] == 'w' && each.access[3] == 'p')
+            sort_writable((Span){each.start, each.end, map_again(&each)}, spare, page_map);
     close(page_map);
+    for (char *line = read_mappings(kept->copies); next_mapping(&line, &each);)
+        add_span(&kept->mapped, (Span){each.start, each.end});
 }
 
 static void remember_memory(void) {
@@ -94,13 +90,34 @@ static void remember_memory(void) {
     }
 }
 
+// The next child mostly writes to the same pages, and copying one costs far less than faulting it in.
+static void restore_written_pages(Span span, int page_map) {
+    uint64_t entries[PAGES_IN_READ];
+    size_t page_size = getpagesize(), pages = (span.end - span.start) / page_size;
+    for (size_t n = 0; n < pages; n++) {
+        size_t offset = n * page_size;
+        if (n % PAGES_IN_READ == 0)
+            read_page_map(page_map, span.start + offset, MIN(pages - n, PAGES_IN_READ), entries);
+        if (may_be_written(entries[n % PAGES_IN_READ]))
+            memcpy(span.start + offset, span.original + offset, page_size);
+    }
+}
+
+static void rewind_untouched(void) {
+    // Without a release now and then, the pages to copy would only become more.
+    int page_map = ++kept->rewinds % REWINDS_BETWEEN_RELEASES ? open_page_map() : -1;
+    for (Span *each = kept->untouched.first; each < kept->untouched.end; each++)
+        if (page_map >= 0) restore_written_pages(*each, page_map);
+        else if (syscall(SYS_madvise, each->start, each->end - each->start, MADV_DONTNEED)) _exit(1);
+    if (page_map >= 0) close(page_map);
+}
+
 static void rewind_memory(void) {
     if (brk(kept->heap_end)) _exit(1);
     char *copy = kept->copies, *gap = NULL;
     for (Span *each = kept->mapped.first; each < kept->mapped.end; gap = each++->end)
         syscall(SYS_munmap, gap, each->start - gap);
-    for (Span *each = kept->untouched.first; each < kept->untouched.end; each++)
-        if (madvise(each->start, each->end - each->start, MADV_DONTNEED)) _exit(1);
+    rewind_untouched();
     for (Span *each = kept->copied.first; each < kept->copied.end; each++) {
         memcpy(each->start, copy, each->end - each->start);
         copy += each->end - each->start;

@@ -6,6 +6,15 @@
 
 #include "first_threads.h"
 
+enum { MOST_CLEARED = 512 << 10 };
+
+// The allocator zeroes a block by giving its pages back, and each then has to be faulted in again.
+int madvise(void *start, size_t length, int advice) {
+    if (advice != MADV_DONTNEED || length > MOST_CLEARED) return syscall(SYS_madvise, start, length, advice);
+    memset(start, 0, length);
+    return 0;
+}
+
 static Work *compile;
 
 // The main thread would work out the exit code, but it stays behind in the server.
