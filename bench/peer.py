@@ -44,7 +44,7 @@ def by_hand_ms(code: str, rows: list[Row]) -> float:
     sandbox, language = DockerSandbox(), find_language(code)
     sandbox.install([language])
     name, *commands = COMMANDS[code]
-    recipe = Recipe.model_validate({"run": ["python3", "-c", LOOP]})
+    recipe = Recipe(run=shlex.join(["python3", "-c", LOOP]))
 
     def loop(part: list[Row]) -> None:
         programs = [f"{row['prompt']}{row['completion']}\n{row['tests']}" for row in part]

@@ -7,13 +7,13 @@ from passglot.config import Config
 Feature = Literal["nul_characters", "collection_keys", "non_text_keys", "empty_keys", "non_finite"]
 
 
-class ScalarWords(Config):
+class ScalarWords(Config, frozen=True):
     true: tuple[str, ...]
     false: tuple[str, ...]
     null: tuple[str, ...] = ()
 
 
-class Dialect(Config):
+class Dialect(Config, frozen=True):
     # Signatures declare types: mixed numbers become floats, and a map's keys share one type.
     typed: bool = False
     integer_bits: int | None = 64  # with the sign; 54 where integers are doubles

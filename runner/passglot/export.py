@@ -128,7 +128,7 @@ def _scored_rows(run: Path) -> Iterator[Row]:
 
 
 def _summary(run: Path) -> Row:
-    return read_summary(run).model_dump(exclude_unset=True)
+    return read_summary(run).stored
 
 
 def _dataset(scores: Row, code: str) -> str:

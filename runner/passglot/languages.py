@@ -1,38 +1,35 @@
 """How to compile and run each language, as its `language.yaml` declares."""
 
 import re
-import shlex
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BeforeValidator
+import msgspec
 
 from passglot.config import Config, load_config
 from passglot.errors import InputError
 from passglot.paths import LANGUAGES, TRANSLATORS, read_folder
 
-Command = Annotated[
-    tuple[str, ...],
-    BeforeValidator(lambda text: shlex.split(text) if isinstance(text, str) else text),
-]
+Command = str  # split into words as a shell would
 
 
-class WarmServer(Config):
+class WarmServer(Config, frozen=True):
     server: Command
 
 
-class Recipe(Config):
-    compile: tuple[WarmServer | Command, ...] = ()
+class Recipe(Config, frozen=True):
     run: WarmServer | Command
+    compile: tuple[WarmServer | Command, ...] = ()
 
 
-class FastRecipe(Recipe):
+class FastRecipe(Recipe, frozen=True):
     only_if: re.Pattern[str] | None = None
     unless: re.Pattern[str] | None = None
     # Outcomes that this recipe may get wrong, and that the plain recipe therefore decides.
     recheck: frozenset[Literal["compile_failure", "run_failure", "timeout"]] = frozenset()
     recheck_if: re.Pattern[str] | None = None  # and failures with this in their messages
+    next_if: re.Pattern[str] | None = None  # a failure with this goes to the next recipe that suits
 
     def suits(self, sources: Iterable[str]) -> bool:
         texts = list(sources)
@@ -40,7 +37,7 @@ class FastRecipe(Recipe):
         return wanted and not (self.unless and any(map(self.unless.search, texts)))
 
 
-class Standalone(Config):
+class Standalone(Config, frozen=True):
     """How to run a whole program that reads standard input."""
 
     file: str  # the program's. Here and in the recipe, `{main}` is the class that starts it.
@@ -54,13 +51,13 @@ class Standalone(Config):
         entry = self.entry.search(source) if self.entry else None
         names = self.classes.findall(source[: entry.end()]) if self.classes and entry else []
         main = names[-1] if names else "Main"
-        recipe = self.recipe and Recipe.model_validate_json(
-            self.recipe.model_dump_json().replace("{main}", main)
+        recipe = self.recipe and msgspec.json.decode(
+            msgspec.json.encode(self.recipe).replace(b"{main}", main.encode()), type=Recipe
         )
         return {self.file.replace("{main}", main): source, **self.beside}, recipe
 
 
-class HostToolchain(Config):
+class HostToolchain(Config, frozen=True):
     """What the local sandbox needs to find and to read."""
 
     needs: tuple[str, ...] = ()  # programs on the PATH, or absolute paths
@@ -69,7 +66,7 @@ class HostToolchain(Config):
     reads: tuple[str, ...] = ()  # glob patterns
 
 
-class Language(Config):
+class Language(Config, frozen=True, kw_only=True):
     code: str
     # Set in a variant: the same language with the libraries and commands of one benchmark.
     extends: str | None = None

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -51,3 +52,12 @@ def digest(parts: Iterable[str | bytes]) -> str:
 
 def digest_files(files: dict[str, bytes]) -> str:
     return digest(part for name in sorted(files) for part in (name, files[name]))
+
+
+@cache
+def own_source() -> str:
+    """Any change to passglot itself may change a verdict, or a problem's neutral form."""
+    # Leaving out a wheel's data folders here gives it the same hash as its checkout.
+    modules = read_folder(PACKAGE, ".py")
+    runner = [source for name, source in modules.items() if not name.startswith("data/")]
+    return digest([*runner, *(digest_files(read_folder(f)) for f in (LANGUAGES, TRANSLATORS))])

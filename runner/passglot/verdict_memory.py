@@ -1,16 +1,6 @@
 """Remembers verdicts: all of them for the run in hand, and the lasting ones across runs."""
 
-from functools import cache
-
-from passglot.paths import (
-    LANGUAGES,
-    PACKAGE,
-    TRANSLATORS,
-    cache_folder,
-    digest,
-    digest_files,
-    read_folder,
-)
+from passglot.paths import cache_folder, digest, own_source
 from passglot.sandbox.session import Toolchain
 from passglot.store import Store
 from passglot.tasks import Task
@@ -56,12 +46,3 @@ class VerdictMemory:
         whole = digest([self._environments[task.language.code], task.identity, source])
         # Samples come problem by problem, so with this prefix a flush rewrites few index pages.
         return task.identity[:8] + whole
-
-
-@cache
-def own_source() -> str:
-    """Any change to passglot itself may change a verdict."""
-    # Leaving out a wheel's data folders here gives it the same hash as its checkout.
-    modules = read_folder(PACKAGE, ".py")
-    runner = [source for name, source in modules.items() if not name.startswith("data/")]
-    return digest([*runner, *(digest_files(read_folder(f)) for f in (LANGUAGES, TRANSLATORS))])

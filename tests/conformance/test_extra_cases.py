@@ -8,6 +8,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from passglot.benchmarks.evalplus.sets import TIMEOUT
 from passglot.benchmarks.registry import open_benchmark
@@ -42,7 +43,7 @@ def told_its_results(problem):
             Case((case.expected, *case.arguments), case.expected) for case in problem.cases
         ),
         description=(),
-        comparison=problem.comparison.model_copy(update={"rule": "equal"} if is_root else {}),
+        comparison=structs.replace(problem.comparison, **{"rule": "equal"} if is_root else {}),
     )
 
 

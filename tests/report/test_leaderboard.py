@@ -209,7 +209,11 @@ def test_the_terminal_gets_no_escape_code(render, hostile):
         ("results.jsonl", lambda text: text.split("\n", 1)[1], "3 scored samples in py"),
         ("summary.json", lambda text: text[:-1], "summary.json: Invalid JSON"),
         ("summary.json", lambda text: text.replace(": 1,", ": 99,", 1), "needs a newer passglot"),
-        ("summary.json", lambda text: text.replace("samples", "x"), "languages.py.samples"),
+        (
+            "summary.json",
+            lambda text: text.replace("samples", "x"),
+            "languages.py: Object missing required field `samples`",
+        ),
     ],
 )
 def test_a_damaged_run_is_bad_input(two, name, change, message):

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from passglot.benchmarks.benchmark import NATIVE_LANGUAGE, Benchmark, Entry
 from passglot.benchmarks.prompt import Prompt, asking_for_a_program
 from passglot.config import read_yaml
@@ -71,4 +73,4 @@ def override_for(benchmark: str, task_id: str, entry_point: str) -> Override | N
 @cache
 def _overrides(benchmark: str) -> dict[str, Override]:
     declared = read_yaml(Path(__file__).with_name(f"{benchmark}.yaml"))
-    return {task_id: Override(**fields) for task_id, fields in declared.items()}
+    return msgspec.convert(declared, dict[str, Override], strict=False)

@@ -11,13 +11,13 @@ from passglot.cluster.node_sandbox import Setup
 from passglot.errors import SetupError
 from passglot.judging import run_task
 from passglot.languages import find_language
+from passglot.paths import own_source
 from passglot.problems.recording import Recordable, Recorded, record_problems
 from passglot.sandbox.containers import DockerSandbox
 from passglot.sandbox.session import Sandbox, Toolchain
 from passglot.self_test import prove
 from passglot.tasks import Task
 from passglot.verdict import Verdict
-from passglot.verdict_memory import own_source
 from passglot.worker import Worker
 
 ENVIRONMENT = {

@@ -10,7 +10,7 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from passglot.cluster.inbox import Inbox, cause_of, gist
 from passglot.cluster.remote import ENVIRONMENT, Inspection, inspect_node
 from passglot.console import tell
-from passglot.verdict_memory import own_source
+from passglot.paths import own_source
 
 
 @dataclass(eq=False)

@@ -43,7 +43,7 @@ app.add_typer(machine_commands.images, name="images")
 
 def main() -> None:
     # What the command allocates mostly lives to its end, so looking for garbage often is waste.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     # Looking for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

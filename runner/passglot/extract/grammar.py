@@ -2,18 +2,14 @@
 
 import re
 from functools import cache
-from typing import Annotated
 
-from pydantic import BeforeValidator
+from msgspec import Struct
 
-from passglot.config import Config, load_config
-from passglot.paths import TRANSLATORS
-
-Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text, re.MULTILINE))]
+Pattern = re.Pattern[str]
 NOTHING = re.compile("(?!)")
 
 
-class Grammar(Config):
+class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     """Patterns are matched at the start of a top-level item's text, unless they say otherwise."""
 
     parser: str  # its name in tree-sitter-language-pack
@@ -34,4 +30,8 @@ class Grammar(Config):
 
 @cache
 def find_grammar(code: str) -> Grammar:
-    return load_config(Grammar, TRANSLATORS / code / "grammar.yaml")
+    # The parsers' process needs only the class, and these would double its start-up.
+    from passglot.config import load_config
+    from passglot.paths import TRANSLATORS
+
+    return load_config(Grammar, TRANSLATORS / code / "grammar.yaml", re.MULTILINE)

@@ -4,9 +4,16 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from pydantic import ConfigDict, Field, JsonValue, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
-from passglot.config import Config
 from passglot.generate import choices
 from passglot.generate.choices import BackendKind, Mode, PromptEnding
 
@@ -14,7 +21,11 @@ from passglot.generate.choices import BackendKind, Mode, PromptEnding
 RESERVED = ("model", "messages", "prompt", "suffix", "n", "stream", "echo")
 
 
-class ModelSettings(Config):
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class ModelSettings(Settings):
     model_config = ConfigDict(allow_inf_nan=False)
 
     # These decide the answers.

@@ -9,9 +9,8 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, ValidationError
 
 from passglot.benchmarks.registry import choose_benchmark
-from passglot.config import Config
 from passglot.errors import InputError
-from passglot.generate.settings import ModelSettings, first_fault
+from passglot.generate.settings import ModelSettings, Settings, first_fault
 from passglot.languages import find_languages
 from passglot.options import EvalOptions, Extraction, SandboxKind, Tests
 
@@ -53,13 +52,13 @@ class StudyModel(ModelSettings):
         return re.sub(r"[^\w.+-]+", "-", self.label).strip(".-").lower()[-100:] or "model"
 
 
-class StudyBenchmark(Config):
+class StudyBenchmark(Settings):
     name: Annotated[str, AfterValidator(_known_benchmark)]
     languages: Languages | None = None
     problem_file: Path | None = None
 
 
-class Scoring(Config):
+class Scoring(Settings):
     k: Annotated[list[PositiveInt], Field(min_length=1), _ONE_OR_MORE] = list(EvalOptions.ks)
     timeout: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     workers: PositiveInt | None = None
@@ -69,7 +68,7 @@ class Scoring(Config):
     runtime: str | None = None
 
 
-class Study(Config):
+class Study(Settings):
     output: Path
     models: list[StudyModel] = Field(min_length=1)
     benchmarks: Annotated[

@@ -8,7 +8,7 @@ from passglot.problems.types import Type
 from passglot.wire import Value
 
 
-class Comparison(Config):
+class Comparison(Config, frozen=True):
     """When a result counts as the expected one."""
 
     # `multiset` ignores the order of a result's items; `set` ignores repeats too.
@@ -17,7 +17,7 @@ class Comparison(Config):
     absolute_tolerance: float = 1e-9
 
 
-class Override(Config):
+class Override(Config, frozen=True):
     """What cannot be learnt from a problem's own text and tests."""
 
     entry_point: str  # guards against another problem with the same id

@@ -11,6 +11,7 @@ from passglot.languages import find_language
 from passglot.paths import cache_folder, digest, digest_files
 from passglot.pool import Pool
 from passglot.problems.neutral import Recording, neutral_form
+from passglot.problems.neutral_cache import NeutralCache
 from passglot.problems.own import ReferenceProblem
 from passglot.problems.problem import Case, Problem, SourceProblem
 from passglot.sandbox.session import Sandbox, SessionLostError
@@ -33,7 +34,8 @@ def record_problems(problems: Iterable[Recordable], sandbox: Sandbox) -> list[Re
         for problem in problems
     ]
     printed = _results({key: files for _, own in jobs for key, files in own.items()}, sandbox)
-    return [_finish(problem, [printed[key] for key in own]) for problem, own in jobs]
+    with closing(NeutralCache()) as forms:
+        return [_finish(problem, [printed[key] for key in own], forms) for problem, own in jobs]
 
 
 def _programs_of(problem: Recordable) -> Iterator[Files]:
@@ -46,7 +48,9 @@ def _programs_of(problem: Recordable) -> Iterator[Files]:
             yield problem.extension.reference_files()
 
 
-def _finish(problem: Recordable, results: list[str | UntranslatableError]) -> Recorded:
+def _finish(
+    problem: Recordable, results: list[str | UntranslatableError], forms: NeutralCache
+) -> Recorded:
     if not results:
         return UntranslatableError("it has no reference solution to record cases from")
     if failures := [each for each in results if isinstance(each, UntranslatableError)]:
@@ -55,7 +59,7 @@ def _finish(problem: Recordable, results: list[str | UntranslatableError]) -> Re
     try:
         if isinstance(problem, ReferenceProblem):
             return problem.with_reference_results(first)
-        neutral = neutral_form(problem, _parse(first))
+        neutral = forms.get(problem, first, lambda: neutral_form(problem, _parse(first)))
         return problem.extension.extend(neutral, *more) if problem.extension else neutral
     except UntranslatableError as error:
         return error

@@ -2,8 +2,8 @@
 
 import ast
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from passglot.errors import UntranslatableError
 from passglot.wire import Value, hashable
@@ -11,8 +11,7 @@ from passglot.wire import Value, hashable
 SEQUENCES = ("list", "tuple", "set")
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     """`kind` is one of the constants below, or list, tuple, set, dict, optional or union."""
 
     kind: str

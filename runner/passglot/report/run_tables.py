@@ -54,7 +54,7 @@ def verdicts_table(run: Run) -> Table:
 
 
 def breakdown_tables(run: Run) -> list[Table]:
-    languages = {code: summary.model_dump() for code, summary in run.summary.languages.items()}
+    languages = {code: summary.stored for code, summary in run.summary.languages.items()}
     return [
         Table(
             title[0].upper() + title[1:] if title.startswith("by") else title,

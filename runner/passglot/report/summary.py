@@ -1,18 +1,20 @@
 """Reads `summary.json`. All that its format does not promise has a default."""
 
+import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+import msgspec
 
 from passglot.errors import InputError
 from passglot.run_folder import FORMAT_VERSION, SUMMARY
 from passglot.table import score_notes
 
+Shape = TypeVar("Shape")
 
-class LanguageSummary(BaseModel):
-    model_config = ConfigDict(extra="allow")
 
+class LanguageSummary(msgspec.Struct):
+    stored: dict[str, Any]  # as the file has it, with the scores
     problems: int
     samples: int
     benchmark: str = "unknown"
@@ -34,38 +36,51 @@ class LanguageSummary(BaseModel):
 
     @property
     def ks(self) -> list[int]:
-        endings = (name.removeprefix("pass@") for name in self.model_extra or {})
+        endings = (name.removeprefix("pass@") for name in self.stored)
         return sorted(int(ending) for ending in endings if ending.isdecimal())
 
     @property
     def notes(self) -> list[str]:
-        return list(score_notes(self.model_dump()))
+        return list(score_notes(msgspec.structs.asdict(self)))
 
 
-class Summary(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    format_version: int
+class Summary(msgspec.Struct):
     languages: dict[str, LanguageSummary]
+    stored: dict[str, Any]
 
     @property
     def settings(self) -> dict[str, Any]:
         """How the run was scored: sandbox, limits, passglot's version and so on."""
-        return self.model_extra or {}
+        return {n: v for n, v in self.stored.items() if n not in _Outline.__struct_fields__}
+
+
+class _Outline(msgspec.Struct):
+    format_version: int
+    languages: dict[str, dict[str, Any]]
 
 
 def read_summary(folder: Path) -> Summary:
     path = folder / SUMMARY
     try:
-        summary = Summary.model_validate_json(path.read_bytes())
+        stored = json.loads(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         raise InputError(f"{folder} is not a finished run's folder: it has no {SUMMARY}") from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise InputError(": ".join(filter(None, [str(path), where, first["msg"]]))) from None
-    if summary.format_version > FORMAT_VERSION:
-        raise InputError(f"{path}: format {summary.format_version} needs a newer passglot")
-    return summary
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: Invalid JSON: {error}") from None
+    outline = _checked(stored, _Outline, str(path))
+    if outline.format_version > FORMAT_VERSION:
+        raise InputError(f"{path}: format {outline.format_version} needs a newer passglot")
+    languages = {
+        code: _checked(fields | {"stored": fields}, LanguageSummary, f"{path}: languages.{code}")
+        for code, fields in outline.languages.items()
+    }
+    return Summary(languages, stored)
+
+
+def _checked(fields: object, shape: type[Shape], place: str) -> Shape:
+    try:
+        return msgspec.convert(fields, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{place}: {error}") from None

@@ -94,7 +94,7 @@ class DockerSandbox(Sandbox):
         return Session(pipe, settings, PLACEHOLDERS)
 
     def toolchain(self, language: Language) -> Toolchain:
-        identity = digest([self._image_ids[language.code], self._runtime or "", *language.version])
+        identity = digest([self._image_ids[language.code], self._runtime or "", language.version])
         remembered = cache_folder("versions") / identity
         if not (version := remembered.read_text("utf-8") if remembered.exists() else ""):
             version = self._ask_version(language)

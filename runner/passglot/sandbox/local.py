@@ -4,6 +4,7 @@ import glob
 import importlib.util
 import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
@@ -146,7 +147,8 @@ def _install(language: Language) -> Installation:
     needs = [Path(found) for need in language.host.needs if (found := _locate(need))]
     programs = [need for need in needs if need.name in language.host.needs]
     if language.host.prefix:
-        said = subprocess.run(language.host.prefix, capture_output=True, text=True).stdout.strip()
+        command = shlex.split(language.host.prefix)
+        said = subprocess.run(command, capture_output=True, text=True).stdout.strip()
         real = [Path(said, "bin", program.name) for program in programs]
         programs = [new if new.exists() else old for new, old in zip(real, programs, strict=True)]
     path = ":".join(dict.fromkeys([*(str(program.parent) for program in programs), *SYSTEM_PATH]))

@@ -1,9 +1,10 @@
 """A conversation with one supervisor, wherever it runs."""
 
 import json
+import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from passglot import supervisor
@@ -85,7 +86,7 @@ class Session:
 
     def _step(self, step: WarmServer | Command) -> Step:
         command = step.server if isinstance(step, WarmServer) else step
-        return Step(command=list(map(self._fill, command)), server=command is not step)
+        return Step(command=list(map(self._fill, _words(command))), server=command is not step)
 
     def _fill(self, text: str) -> str:
         for placeholder, value in self._placeholders.items():
@@ -132,7 +133,7 @@ class Sandbox(ABC):
         """How many programs can run side by side."""
 
     def _ask_version(self, language: Language) -> str:
-        recipe = Recipe.model_construct(compile=(), run=language.version)
+        recipe = Recipe(run=language.version)
         try:
             session = self.open(language)
             try:
@@ -145,6 +146,9 @@ class Sandbox(ABC):
         if outcome["exit_code"] != 0 or not said:
             raise SetupError(f"{language.name} does not run in the {self.name} sandbox: {said}")
         return said[0]
+
+
+_words = lru_cache(shlex.split)
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cached_property
 from passglot.config import Config
 
 
-class BraceSyntax(Config):
+class BraceSyntax(Config, frozen=True):
     # Patterns for comments and literals, whose braces do not count. To stay linear on hostile
     # text, each should also match when it is never closed.
     opaque: tuple[str, ...]

@@ -1,11 +1,14 @@
 """Writes types and values in a language. Recursion and escaping are here; syntax is in macros."""
 
 import math
+from functools import cache, lru_cache
 
 from passglot.problems.types import Type, coerce, in_order
 from passglot.translate.lowering import Lowering
-from passglot.translate.translator import Translator
+from passglot.translate.translator import Translator, find_translator
 from passglot.wire import Value
+
+SCALARS_KEPT = 4096
 
 
 class TypeView:
@@ -40,12 +43,14 @@ class Literals:
     def __init__(self, translator: Translator) -> None:
         self._translator = translator
         self._lowering = Lowering(translator)
-
-    def view(self, type_: Type) -> TypeView:
-        return TypeView(type_, self._translator)
+        # Problems share most of their types and scalars, and calling a macro is slow.
+        self.view = cache(lambda type_: TypeView(type_, translator))
+        self._scalar = lru_cache(SCALARS_KEPT)(self._spell)
 
     def write(self, value: Value, type_: Type, in_key: bool = False) -> str:
         value = coerce(value, type_)
+        if type_.kind in ("int", "bool", "str"):  # not floats, as 0.0 equals -0.0
+            return self._scalar(type_.kind, value)
         kind, args, view = type_.kind, type_.args, self.view(type_)
         if value is None:
             return self._macro("null", view)
@@ -67,11 +72,12 @@ class Literals:
             items = [self.write(item, args[0], in_key or kind == "set") for item in in_order(value)]
             has_own_form = in_key and f"{kind}_in_key" in self._translator.macros
             return self._macro(f"{kind}_in_key" if has_own_form else kind, items, view)
-        if kind == "str":
-            return self._macro(kind, "".join(map(self._escape, value)))
         if kind == "float" and not math.isfinite(value):
             return self._translator.non_finite[repr(value)]
         return self._macro(kind, value)
+
+    def _spell(self, kind: str, value: Value) -> str:
+        return self._macro(kind, "".join(map(self._escape, value)) if kind == "str" else value)
 
     def _macro(self, name: str, *arguments: object) -> str:
         return str(self._translator.macros[name](*arguments))
@@ -84,3 +90,8 @@ class Literals:
             return character
         escape = strings.control_escape if character.isascii() else strings.invisible_escape
         return escape % ord(character) if escape else character
+
+
+@cache
+def find_literals(code: str) -> Literals:
+    return Literals(find_translator(code))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 _PLURALS = {"dictionary": "dictionaries"}
 _VOWELS = "aeiou"
@@ -10,7 +11,12 @@ _QUOTED = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*')(?!\w)"""
 
 def rewording(terms: dict[str, str], kept: set[str]) -> Callable[[str], str]:
     """A function that rewords a line, leaving quoted text and the `kept` names alone."""
-    table = {old: new for old, new in terms.items() if old not in kept}
+    return _rewording(tuple((old, new) for old, new in terms.items() if old not in kept))
+
+
+@cache
+def _rewording(terms: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
+    table = dict(terms)
     for old, new in list(table.items()):
         if old.islower():
             table[_plural(old)] = _plural(new)

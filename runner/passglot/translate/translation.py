@@ -10,7 +10,7 @@ from passglot.errors import UntranslatableError
 from passglot.options import Examples, Terms
 from passglot.problems.problem import Case, Example, LeftOut, Problem
 from passglot.problems.types import STR, Type
-from passglot.translate.literals import Literals, TypeView
+from passglot.translate.literals import TypeView, find_literals
 from passglot.translate.lowering import Lowering
 from passglot.translate.terms import rewording
 from passglot.translate.text_forms import TextForm, choose_form
@@ -36,7 +36,7 @@ class Translation:
         self.problem = problem
         self.translator = translator
         self._lowering = Lowering(translator)
-        self._literals = Literals(translator)
+        self._literals = find_literals(translator.code)
         self._lowered = self._lowering.problem(problem)
         self.cases = self._lowered.cases
         self.left_out = self._lowered.left_out

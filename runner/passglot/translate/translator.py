@@ -12,14 +12,14 @@ from passglot.paths import TRANSLATORS
 from passglot.translate.braces import BraceSyntax
 
 
-class Strings(Config):
+class Strings(Config, frozen=True):
     escapes: dict[str, str]
     # `%` formats, given the code point. Other characters are written as they are.
     control_escape: str
     invisible_escape: str | None = None  # for what is neither ASCII nor printable
 
 
-class Unsolvable(Config):
+class Unsolvable(Config, frozen=True):
     """Marks each published problem that matches all of the patterns given."""
 
     reason: str
@@ -28,24 +28,25 @@ class Unsolvable(Config):
     tests: re.Pattern[str] | None = None
 
 
-class Published(Config):
+class Published(Config, frozen=True):
     # In the output, tells a failed assertion from a crash.
     failed_assertion: re.Pattern[str]
     unsolvable: tuple[Unsolvable, ...] = ()
     cannot_run: dict[str, str] = {}  # problems that are skipped, by name, with the reason
 
 
-class SelfTest(Config):
+class SelfTest(Config, frozen=True):
     """Completions for `add(x, y)` on integers."""
 
     right: str
     wrong: str
-    # A variant runs only published tests, so it states the problem in its benchmark's style.
+    # The problem in the style of published tests. A variant runs no others, and a language may
+    # have another warm server for them.
     prompt: str = ""
     tests: str = ""
 
 
-class Translator(Config):
+class Translator(Config, frozen=True, kw_only=True):
     code: str
     extends: str | None = None  # a variant has only its own `published` templates
     dialect: Dialect = Dialect()

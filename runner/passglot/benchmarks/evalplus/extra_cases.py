@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from passglot import wire
 from passglot.benchmarks.evalplus.inputs import Inputs
 from passglot.benchmarks.evalplus.oracles import FLOAT_TOLERANCE
@@ -28,7 +30,7 @@ class ExtraCases:
     def extend(self, problem: Problem, printed: str) -> Problem:
         """The signature stays HumanEval's, so that the same answers serve for both."""
         tolerance = max(problem.comparison.absolute_tolerance, self.tolerance or FLOAT_TOLERANCE)
-        comparison = problem.comparison.model_copy(update={"absolute_tolerance": tolerance})
+        comparison = structs.replace(problem.comparison, absolute_tolerance=tolerance)
         comparer = Comparer(comparison, Dialect())
         cases, left_out = list(problem.cases), list(problem.left_out)
         lines, _ = read_recording(printed, self.inputs.count)

@@ -1,0 +1,44 @@
+import base64
+import os
+import pickle
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from passglot.benchmarks.registry import open_benchmark
+from passglot.problems import recording
+from passglot.problems.recording import record_problems
+
+
+@pytest.fixture
+def sources(need, monkeypatch, tmp_path):
+    need("py")
+    monkeypatch.setenv("PASSGLOT_CACHE", str(tmp_path))
+    return list(open_benchmark("humaneval", None, None).read(True).problems.values())
+
+
+def test_kept_forms_are_the_ones_that_were_made(sources, any_sandbox, monkeypatch):
+    made = record_problems(sources, any_sandbox)
+    monkeypatch.delattr(recording, "neutral_form")
+    assert list(map(repr, record_problems(sources, any_sandbox))) == list(map(repr, made))
+
+
+def test_edited_problem_is_made_again(sources, any_sandbox):
+    record_problems(sources[:1], any_sandbox)
+    [edited] = record_problems([replace(sources[0], description="Other words.")], any_sandbox)
+    assert edited.description == ("Other words.",)
+
+
+def test_cache_cannot_run_code(sources, any_sandbox, tmp_path):
+    class Planted:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    made = record_problems(sources[:1], any_sandbox)
+    with closing(sqlite3.connect(tmp_path / "neutral-forms.sqlite")) as database, database:
+        planted = base64.b64encode(pickle.dumps(Planted())).decode()
+        assert database.execute("UPDATE entries SET value = ?", [planted]).rowcount == 1
+    assert record_problems(sources[:1], any_sandbox) == made
+    assert not (tmp_path / "ran").exists()
