@@ -2,24 +2,34 @@
 
 import argparse
 import json
-import time
 from pathlib import Path
 
 from passglot.benchmarks.multipl_e import published_problem
 from passglot.languages import find_language
 from passglot.records import Record
 from passglot.tasks import PublishedTask
-from runs import DATA, Row, chat_rows, parity_languages, parity_rows, read_rows, score, write_rows
+from runs import (
+    DATA,
+    Row,
+    chat_rows,
+    cost_of,
+    parity_languages,
+    parity_rows,
+    read_rows,
+    score,
+    write_rows,
+)
 
 RECORDED = DATA / "completions" / "multipl-e"
 
 
 def extraction_seconds(rows: list[Row], code: str) -> float:
-    started = time.process_time()
-    for row in rows:
-        problem = published_problem(Record(row, Path(), 0))
-        PublishedTask(problem, find_language(code), 1).extractor.extract(row["completion"])
-    return time.process_time() - started
+    def extract() -> None:
+        for row in rows:
+            problem = published_problem(Record(row, Path(), 0))
+            PublishedTask(problem, find_language(code), 1).extractor.extract(row["completion"])
+
+    return cost_of(extract).cpu
 
 
 def compare(name: str, rows: list[Row], wanted: float, keep: Path | None, *flags: str) -> float:

@@ -1,12 +1,16 @@
 """What extraction keeps, drops and leaves alone. The conformance suite runs its programs."""
 
-import time
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from passglot.benchmarks.multipl_e import published_problem
+from passglot.extract import parser_process
 from passglot.extract.extractor import Extractor
 from passglot.languages import find_language, language_codes
 from passglot.records import read_records
@@ -122,15 +126,67 @@ def test_any_text_gives_an_answer(code, data):
     assert rule != "as_is" or found == task.extractor.prompt + reply
 
 
+def cpu_seconds():
+    parser_process.stop_parser()  # a child's time counts once it has ended
+    return sum(os.times()[:4])
+
+
 @pytest.mark.parametrize(
-    "piece", ["`", "```\n", "(", "def f(x):\n", "Word word ", "a" * 50 + " ", "<|a"]
+    "piece", ["`", "```\n", "(", "def f(x):\n", "Word word ", "a" * 50 + " ", "<|a", "~"]
 )
 def test_hostile_reply_ends(piece):
     """A rule that took quadratic time would need hours here, so this bound is no speed test."""
-    started = time.process_time()
+    started = cpu_seconds()
     for size in (150_000, 3_000_000):
-        PYTHON.extract("def f(x): pass\n" + piece * (size // len(piece)))
-    assert time.process_time() - started < 60
+        PYTHON.extract("def f(x): pass\n" + piece * (size // len(piece)) + " .")
+    assert cpu_seconds() - started < 60
+
+
+@pytest.mark.parametrize("start", ["", "def f(x):\n    /*\n"])
+def test_sentence_that_a_model_repeats_ends(start):
+    started = cpu_seconds()
+    PYTHON.extract(start + "I am not sure.\n\n" * 1_000_000 + "f")
+    assert cpu_seconds() - started < 60
+
+
+@pytest.mark.parametrize(
+    ("code", "loop"),
+    [("pl", '"${' * 400), ("java", "%w(" * 60_000), ("cpp", "namespace a {" * 2000 + "}" * 2000)],
+    ids=["crash", "stall", "nesting"],
+)
+def test_reply_that_defeats_its_parser(code, loop, monkeypatch):
+    monkeypatch.setattr(parser_process, "CPU_SECONDS", 0.5)
+    task = TranslatedTask(ADDITION, find_language(code), 1)
+    extract, junk = task.extractor.extract, f"add {loop}\n"
+    assert extract(f"```\n{junk}```") == ("continuation", task.extractor.prompt + junk)
+    right = f"```\n{task.program(task.source(task.translator.self_test.right))}\n```\n"
+    assert extract(f"{right}```\n{junk}```") == extract(right)
+    assert extract(right).rule == "definition"
+
+
+def returning(number):
+    rule, found = PYTHON.extract(f"```\ndef f(x):\n    return {number}\n```")
+    return rule == "definition" and found.split()[-1] == str(number)
+
+
+def test_threads_and_forks_each_get_their_own_answers():
+    assert returning(0)
+    if not (child := os.fork()):
+        try:
+            os._exit(not all(map(returning, range(1000, 1300))))
+        finally:
+            os._exit(2)
+    with ThreadPoolExecutor(4) as threads:
+        assert all(threads.map(returning, range(300)))
+    assert os.waitpid(child, 0)[1] == 0
+
+
+def test_parser_that_is_killed_from_outside_costs_no_answer():
+    assert returning(0)
+    [parser] = [c for c in psutil.Process().children() if "parser_main" in " ".join(c.cmdline())]
+    parser.suspend()  # so that it dies with the reply in hand
+    threading.Timer(0.3, parser.kill).start()
+    assert returning(1)
 
 
 @pytest.mark.parametrize("code", sorted(set(language_codes()) - {"py"}))
@@ -167,6 +223,14 @@ def test_local_definition_with_the_functions_name_is_a_continuation(body):
 def test_whole_file_that_misnames_the_function_is_no_continuation(code, file):
     extractor = TranslatedTask(ADDITION, find_language(code), 1).extractor
     assert extractor.extract(f"```\n{file}```") == ("definition", file)
+
+
+@pytest.mark.parametrize("name", ["A$B", "$"])
+def test_class_whose_name_is_not_one_word_gets_the_prompts(name):
+    extractor = TranslatedTask(ADDITION, find_language("java"), 1).extractor
+    member = "static long add(long x, long y) { return x + y; }"
+    found = extractor.extract(f"```\nclass {name} {{\n{member}\n}}\n```").source
+    assert found.endswith(f"class Problem {{\n\n{member}\n}}\n")
 
 
 def test_a_trace_of_the_functions_variables_is_not_borrowed():

@@ -10,6 +10,7 @@ from passglot.benchmarks.benchmark import Entry
 from passglot.console import tell
 from passglot.errors import UntranslatableError
 from passglot.extract.extractor import Answer, Rule
+from passglot.extract.parser_process import stop_parser
 from passglot.languages import Language
 from passglot.ledger import Job, Ledger
 from passglot.options import EvalOptions, Extraction
@@ -107,6 +108,7 @@ class Judging:
         for reply in self._ledger.replies():
             task, extraction = self._all_tasks[reply.entry], self._options.extraction
             self._ledger.resolve(reply, *answer_for(task, reply.text, reply.is_program, extraction))
+        stop_parser()
 
     def _settle_or_postpone(self, job: Job) -> bool:
         if foregone := verdict_without_running(self._all_tasks[job.entry], job.source):

@@ -13,6 +13,7 @@ from passglot.api.crew import Crew
 from passglot.blueprint import build_tasks
 from passglot.catalog import Catalog
 from passglot.errors import UntranslatableError
+from passglot.extract.parser_process import stop_parser
 from passglot.judging import answer_for, run_task, toolchains_for, verdict_without_running
 from passglot.samples import read_samples
 from passglot.sandbox.choice import choose_sandbox
@@ -106,6 +107,7 @@ class Evaluator:
     def close(self) -> None:
         self._end_workers()
         self._threads.shutdown(cancel_futures=True)
+        stop_parser()
 
     def _judge(self, work: Work) -> Verdict:
         task, source = work

@@ -88,6 +88,6 @@ def _plain(name: str) -> str:
 
 def _phrases(text: str) -> set[str]:
     """Pairs of words, and quoted symbols: two problems differ only in their kind of bracket."""
-    prose = re.sub(r"(?m)^\s*(?:from|import|def) .*|>>>.*", "", text)
+    prose = re.sub(r"(?m)^[ \t]*(?:from|import|def) .*|>>>.*", "", text)
     pairs = map(" ".join, pairwise(re.findall(r"[a-z]+", prose.lower())))
     return {*pairs, *re.findall(r"""["']([^\w\s"',]+)(?=["'])""", text)}

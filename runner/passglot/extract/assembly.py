@@ -16,7 +16,7 @@ class Preamble:
         starts = [s.start() for s in grammar.signature.finditer(prompt) if s[1] == entry_point]
         head = prompt[: starts[0]] if starts else ""
         self._opening, self._members = None, []
-        if grammar.classes is not NOTHING and (found := _CLASS.search(head)):
+        if grammar.classes != NOTHING and (found := _CLASS.search(head)):
             self._opening = Item("opening", "", found[0], frozenset([found[1]]), frozenset())
             self._members = outline(head[found.end() :], grammar, entry_point)
             head = head[: found.start()]
@@ -42,7 +42,8 @@ class Preamble:
         opening = own if own and own.names == self._opening.names else self._opening
         helpers += f"{outside}\n{opening.code}\n{_missing(self._members, defined)}"
         program = f"{start}{helpers}{members}\n}}\n"
-        if own and own is not opening:  # the tests know the class by the prompt's name for it
+        # The tests know the class by the prompt's name for it.
+        if own and own is not opening and len(own.names) == 1:
             [old], [new] = own.names, opening.names
             program = re.sub(rf"(?<![\"\w]){old}\b(?=[.(:]| \w+ =)", new, program)
         return program

@@ -1,18 +1,14 @@
 """Chooses the rule that fits a reply, and applies it."""
 
-import re
-import textwrap
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from passglot.extract.grammar import Grammar, find_grammar
+from passglot.extract.parser_process import Found, Search, find_code
 from passglot.extract.reply import Block, answer_text, blocks_in, has_markup, without_chat
 from passglot.languages import Language
-
-if TYPE_CHECKING:
-    from passglot.extract.finder import CodeFinder
 
 # Parsing is not linear on hostile text. Past this, fences and chat go but nothing is parsed.
 PARSE_LIMIT = 200_000
@@ -65,12 +61,6 @@ class Extractor:
     def _grammar(self) -> Grammar:
         return find_grammar(self.language.code)
 
-    @cached_property
-    def _finder(self) -> "CodeFinder":
-        from passglot.extract.finder import CodeFinder  # most runs never load a parser
-
-        return CodeFinder(self.prompt, self._grammar, self.entry_point)
-
     def _is_cut(self, reply: str, is_program: bool) -> bool:
         """Whether this is what a harness leaves once it has cut a reply at its stop tokens."""
         if self.top_level or not self.entry_point or not reply.strip():
@@ -90,22 +80,22 @@ class Extractor:
         return own + others if own else [block.code for block in blocks]
 
     def _from(self, blocks: list[str]) -> Answer:
-        if sum(map(len, blocks)) > PARSE_LIMIT:
+        found = self._search(blocks)
+        if not found and len(blocks) > 1:
+            # A model that falls into a loop has often answered in another block.
+            longest = max(blocks, key=len)
+            found = self._search([block for block in blocks if block is not longest])
+        if not found:
             return Answer(Rule.CONTINUATION, self.prompt + blocks[0])
-        if program := self._finder.definition(list(map(_dedented, blocks))):
-            return Answer(Rule.DEFINITION, program)
-        # It misnames the function. Run alone, it gets a message that says so.
-        if self._finder.is_whole_file(blocks[0]):
-            return Answer(Rule.DEFINITION, blocks[0])
-        return Answer(Rule.CONTINUATION, self._finder.continuation(blocks[0]))
+        return Answer(Rule.DEFINITION if found.is_definition else Rule.CONTINUATION, found.source)
+
+    def _search(self, blocks: list[str]) -> Found | None:
+        if sum(map(len, blocks)) > PARSE_LIMIT:
+            return None
+        return find_code(Search(self.prompt, self._grammar, self.entry_point, blocks))
 
 
 def tags_of(language: Language) -> set[str]:
     """What a fence may call it."""
     parser = find_grammar(language.code).parser
     return {language.code, language.name.lower(), *language.aliases, parser}
-
-
-def _dedented(code: str) -> str:
-    # `dedent` would also empty the blank lines inside a string.
-    return code if re.search(r"(?m)^\S", code) else textwrap.dedent(code)

@@ -1,6 +1,7 @@
 """Finds one problem's function in blocks of code."""
 
 import re
+import textwrap
 
 from passglot.extract.assembly import Preamble
 from passglot.extract.grammar import Grammar
@@ -16,7 +17,16 @@ class CodeFinder:
         self._prompt, self._grammar, self._entry_point = prompt, grammar, entry_point
         self._preamble = Preamble(prompt, grammar, entry_point)
 
-    def definition(self, blocks: list[str]) -> str | None:
+    def find(self, blocks: list[str]) -> tuple[bool, str]:
+        """Whether the blocks define the function rather than continue it, and the program."""
+        if program := self._definition(list(map(_dedented, blocks))):
+            return True, program
+        # It misnames the function. Run alone, it gets a message that says so.
+        if self._is_whole_file(blocks[0]):
+            return True, blocks[0]
+        return False, self._continuation(blocks[0])
+
+    def _definition(self, blocks: list[str]) -> str | None:
         """The program, if a block defines the function. The last such block is the answer."""
         chosen = next((i for i in reversed(range(len(blocks))) if self._defines(blocks[i])), None)
         if chosen is None:
@@ -28,7 +38,7 @@ class CodeFinder:
         items = self._borrowed(items, others) + items
         return self._preamble.complete(prune(items, self._entry_point))
 
-    def is_whole_file(self, code: str) -> bool:
+    def _is_whole_file(self, code: str) -> bool:
         """Whether the code has a file's header or the prompt's class, and so continues nothing."""
         first = next((item for item in self._outline(code) if item.kind != "import"), None)
         if not first or not self._prompt.strip():
@@ -37,7 +47,7 @@ class CodeFinder:
             first.kind == "definition" and bool(first.names & self._preamble.class_names)
         )
 
-    def continuation(self, code: str) -> str:
+    def _continuation(self, code: str) -> str:
         """The prompt and the code, without any demo that follows the function."""
         source = self._prompt + code
         items = self._outline(source)
@@ -115,3 +125,8 @@ class CodeFinder:
         for item in wanted:
             item.is_member = in_class
         return imports + wanted
+
+
+def _dedented(code: str) -> str:
+    # `dedent` would also empty the blank lines inside a string.
+    return code if re.search(r"(?m)^\S", code) else textwrap.dedent(code)

@@ -13,8 +13,11 @@ _OPEN_REASONING = re.compile(r"\s*(?:<think(?:ing)?>|<\|channel\|>analysis)")
 _TOKEN = re.compile(
     r"(?<![\"'])(?:<\|\w{2,30}\|>|<｜[\w▁]{2,30}｜>|<(?:end_of_turn|file_sep|eos|EOT)>|</s>\s*\Z)"
 )
-_FENCE = re.compile(r"^(?P<before>[^`\n]*)(?P<mark>`{3,}|~{3,}(?=\w*$))(?P<tag>[^`\n]*)$", re.M)
+_FENCE = re.compile(
+    r"^(?P<before>[^`\n]*)(?P<mark>`{3,}|(?<!~)~{3,}+(?=\w*+$))(?P<tag>[^`\n]*)$", re.M
+)
 _SENTENCE = re.compile(r"^\**[A-Z][a-z']*[,!]?(?: [^\s=;{}]+){2,}[.:!]\** *$", re.MULTILINE)
+_FIRST_SENTENCES = re.compile(rf"\A(?:\n*{_SENTENCE.pattern})*", re.MULTILINE)
 
 
 class Block(NamedTuple):
@@ -79,13 +82,17 @@ def blocks_in(text: str) -> list[Block]:
 
 def without_chat(text: str, name: str) -> str:
     """Unfenced text without the sentences before its code, or anything from one after it."""
-    while sentence := _SENTENCE.match(text.lstrip("\n")):
-        text = text.lstrip("\n")[sentence.end() :]
+    text = _FIRST_SENTENCES.sub("", text, count=1)
+    quotes, opened, closed, last = 0, -1, -1, 0
     for sentence in _SENTENCE.finditer(text, max(text.find(name), 0)):
-        code = text[: sentence.start()]
-        in_comment = code.count('"""') % 2 or code.rfind("/*") > code.rfind("*/")
-        if code.endswith("\n\n") and not in_comment:
-            return code
+        start = sentence.start()
+        quotes += text.count('"""', last, start)
+        opened = max(opened, text.rfind("/*", last, start))
+        closed = max(closed, text.rfind("*/", last, start))
+        in_comment = quotes % 2 or opened > closed
+        if text.endswith("\n\n", 0, start) and not in_comment:
+            return text[:start]
+        last = start
     return text
 
 
