@@ -1,8 +1,11 @@
 # Runs each candidate in a fork of this interpreter, which has the usual functions loaded.
-local({
+# This code never looks in the global environment, where a candidate may define `sum` or `quit`.
+local(envir = new.env(parent = baseenv()), {
   REQUESTS <- 4L
   REPLIES <- 5L
   OUT_OF_STACK <- 9L
+  TOO_SLOW <- 10L
+  INTERPRETING_SECONDS <- 0.05 # about what starting the compiler costs
   # quit() starts a shell to clean up, so a child ends itself with this signal plus its exit code.
   FIRST_SIGNAL <- 40L
 
@@ -15,12 +18,22 @@ local({
   fork <- getNativeSymbolInfo("fork", library)
   wait <- getNativeSymbolInfo("wait", library)
 
-  # Compiling a short function costs more than interpreting it, but interpreted calls run out of
-  # stack sooner. The plain path then decides; a solution that could catch that, or look at the
-  # compiler, keeps the compiler.
-  needs_compiler <- function() {
-    text <- readLines("solution.R", warn = FALSE)
-    any(grepl("\\btry|Handlers|compiler", text, perl = TRUE, useBytes = TRUE))
+  run_compiled <- function() {
+    unlink("use_compiler")
+    compiler::enableJIT(usual_level)
+    harness$run(OUT_OF_STACK)
+  }
+
+  # A library function may catch the limit's error, so the clock decides, and not the exit code.
+  run_interpreted <- function() {
+    code <- tryCatch(error = function(error) TOO_SLOW, {
+      setTimeLimit(cpu = INTERPRETING_SECONDS)
+      code <- harness$run(OUT_OF_STACK)
+      setTimeLimit()
+      code
+    })
+    in_time <- sum(proc.time()[-3]) < INTERPRETING_SECONDS
+    if (in_time || code == OUT_OF_STACK) code else TOO_SLOW
   }
 
   run_candidate <- function() {
@@ -28,8 +41,7 @@ local({
     close(replies)
     close_descriptors(c(REQUESTS, REPLIES))
     tempdir(check = TRUE)
-    if (needs_compiler()) compiler::enableJIT(usual_level)
-    code <- harness$run(OUT_OF_STACK)
+    code <- if (file.exists("use_compiler")) run_compiled() else run_interpreted()
     send_signal(Sys.getpid(), FIRST_SIGNAL + code)
     quit("no", code, runLast = FALSE) # where the sandbox refuses signals
   }
@@ -54,6 +66,7 @@ local({
     if (Sys.getpid() != server) run_candidate()
     code <- exit_code(.C(wait, status = -1L)$status)
     if (code == OUT_OF_STACK) message("out of stack")
+    if (code == TOO_SLOW) message("too slow to interpret")
     reply <- paste(token, code)
   }
 })

@@ -1,5 +1,6 @@
 """Runs one language's programs in one sandbox session, by the fastest recipe that is safe."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from passglot.languages import FastRecipe, Language, Recipe, WarmServer
@@ -59,22 +60,24 @@ class Worker:
             raise SessionLostError("interrupted")
         self.fell_back = False
         try:
-            if fast := self._fast_recipe(program, self._session.can_fork):
+            for fast in self._fast_recipes(program, self._session.can_fork):
                 outcome = self._follow(self._session, fast, program)
+                if outcome["exit_code"] and fast.next_if and fast.next_if.search(outcome["stderr"]):
+                    continue
                 if _is_trustworthy(outcome, fast):
                     return outcome
                 self.fell_back = True
+                break
             return self._follow(self._session, program.recipe or self.language.plain, program)
         except SessionLostError:
             self.close()
             raise
 
-    def _fast_recipe(self, program: Program, can_fork: bool) -> FastRecipe | None:
+    def _fast_recipes(self, program: Program, can_fork: bool) -> Iterator[FastRecipe]:
         for recipe in () if self.cold or program.recipe else self.language.fast:
             forks = isinstance(recipe.run, WarmServer)
             if (can_fork or not forks) and recipe.suits(program.files.values()):
-                return recipe
-        return None
+                yield recipe
 
     def _follow(self, session: Session, recipe: Recipe, program: Program) -> Outcome:
         compile_timeout = program.compile_timeout or self.language.compile_timeout

@@ -200,3 +200,26 @@ swift:
   - runtime_error: |2
           return [x][y + 9]
       }
+r:
+  # The first attempt is stopped in the second case, and leaves neither a result nor a file.
+  - passed: |2
+
+        if (x == 2 && !dir.create("once")) return(0)
+        if (x == 10) for (i in 1:1e7) y <- y + 0
+        x + y
+      }
+  - passed: |2
+
+        tryCatch({ for (i in 1:1e7) y <- y + 0; x + y }, error = function(e) 0)
+      }
+  # As a library function might, it catches errors without saying so.
+  - passed: |2
+
+        catch <- get(paste0("tr", "yCatch"))
+        catch({ for (i in 1:1e7) y <- y + 0; x + y }, error = function(e) 0)
+      }
+  - passed: |2
+
+        x + y
+      }
+      sum <- proc.time <- Sys.getpid <- quit <- function(...) stop("mine")

@@ -19,6 +19,14 @@ def test_shortcut_changes_no_verdict(worker, book):
         assert verdict.status == status, f"{verdict.detail}\n{completion}"
 
 
+def test_slow_program_in_r_gets_the_compiler_without_a_new_interpreter(worker, book):
+    if worker.language.code != "r":
+        pytest.skip("only R has two speeds")
+    task = book.task("add", "translated", 20)
+    verdict = task.score("\nwhile (!.Internal(enableJIT(-1))) x\nx + y\n}", worker)
+    assert (verdict.status, worker.fell_back) == ("passed", False)
+
+
 CHANCE = {
     "cs": "return new Random().Next();",
     "java": "return new Random().nextLong();",
