@@ -15,7 +15,7 @@ from passglot.pool import Pool
 from passglot.sandbox.choice import choose_sandbox
 from passglot.sandbox.session import Sandbox, Toolchain
 from passglot.self_test import prove
-from passglot.tasks import Task
+from passglot.tasks import Task, TranslatedTask
 from passglot.verdict import Verdict
 from passglot.worker import Worker
 
@@ -46,7 +46,12 @@ class LocalScheduler(Scheduler):
         def judge(job: Job, worker: Worker) -> Verdict:
             return run_task(tasks[job.entry], job.source, worker)
 
+        translated = {t.language.code for t in tasks.values() if isinstance(t, TranslatedTask)}
+
+        def prepare(worker: Worker) -> None:
+            prove(worker, for_published_tests=worker.language.code not in translated)
+
         if counts:
             size = self._options.workers or self._sandbox.capacity()
-            pool = Pool(self._sandbox, size, self._options.cold, prove, judge)
+            pool = Pool(self._sandbox, size, self._options.cold, prepare, judge)
             yield from pool.run(sources, counts)

@@ -23,13 +23,14 @@ ADDITION = Problem(
 )
 
 
-def prove(worker: Worker) -> None:
+def prove(worker: Worker, for_published_tests: bool = False) -> None:
     """Raises `SetupError` unless the worker is sound. One whose fast path is not turns it off."""
     language = worker.language
-    complaint = _complaint(worker)
+    task = _addition_in(language, for_published_tests)
+    complaint = _complaint(task, worker)
     if worker.fell_back or (complaint and not worker.cold and language.fast):
         worker.cold = True
-        complaint = _complaint(worker)
+        complaint = _complaint(task, worker)
         if not complaint:
             tell_once(
                 f"{language.name}'s fast path fails on this toolchain, so it takes the slower, "
@@ -39,18 +40,18 @@ def prove(worker: Worker) -> None:
         raise SetupError(f"{language.name} fails its self-test: {complaint}")
 
 
-def _addition_in(language: Language) -> TemplateTask:
-    if not language.extends:
-        return TranslatedTask(ADDITION, language, language.compile_timeout)
+def _addition_in(language: Language, for_published_tests: bool) -> TemplateTask:
     declared = find_translator(language.code).self_test
+    if not (language.extends or (for_published_tests and declared.tests)):
+        return TranslatedTask(ADDITION, language, language.compile_timeout)
     problem = PublishedProblem(
         "self-test", declared.prompt, declared.tests, toolchain=language.code
     )
-    return PublishedTask(problem, find_language(language.extends), language.compile_timeout)
+    written_in = find_language(language.extends or language.code)
+    return PublishedTask(problem, written_in, language.compile_timeout)
 
 
-def _complaint(worker: Worker) -> str:
-    task = _addition_in(worker.language)
+def _complaint(task: TemplateTask, worker: Worker) -> str:
     answers = task.translator.self_test
     for completion, expected in (
         (answers.wrong, Status.WRONG_ANSWER),

@@ -21,6 +21,14 @@ braces:
     # A quote that is not closed after one character starts a lifetime.
     - '''(?:\\u\{\w{1,8}\}|\\x\w\w|\\.|[^''\\])'''
 self_test:
+  prompt: |
+    fn add(x: isize, y: isize) -> isize {
+  tests: |
+    }
+
+    fn main() {
+        assert_eq!(add(2, 3), 5);
+    }
   right: "    x + y"
   wrong: "    x - y"
 published:
