@@ -60,6 +60,12 @@ def test_endless_answer_is_not_run_on_every_case(score):
     assert (row["status"], row["share_passed"]) == ("timeout", 0)
 
 
+def test_default_limit_has_room_for_a_slow_reference(score):
+    # A real one sieves ten million numbers for each case. Sleeping takes as long on any machine.
+    [row], _ = score([sample("import time\ntime.sleep(5)\nprint('1 2 010')", 2)])
+    assert row["status"] == "passed"
+
+
 def test_words_keep_their_order_and_their_zeros(score):
     outputs = ["1  2 \\n\\n010", "2 1\\n010", "1 2\\n10", "1 2\\n010\\n010"]
     rows, _ = score([sample(f"print('{text}')", 2) for text in outputs])

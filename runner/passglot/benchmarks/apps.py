@@ -16,7 +16,7 @@ from passglot.metrics import Measured, Metrics, mean_of
 from passglot.records import Record
 
 TEST_SET = HubFiles("codeparrot/apps", "test.jsonl", "21e74ddf8de1a21436da12e3e653065c5213e9d1")
-TIMEOUT = 4  # for each case
+TIMEOUT = 10  # for each case. With the usual 4, a reference of 4184 fails on a slow machine.
 ROW_LIMIT = 2**30  # a row holds all of its problem's tests
 # The original layout has a folder for each problem, with a file for each of these fields.
 FILES = {"question": ".txt", "input_output": ".json", "starter_code": ".py", "metadata": ".json"}
