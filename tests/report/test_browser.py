@@ -30,6 +30,9 @@ def browser():
 def visit(browser):
     """Opens a file. The test fails if the page logs an error or asks for anything else."""
     context = browser.new_context(offline=True)
+    # Plotly makes an Error as it loads. For its stack, a browser under a debugger, as this one is,
+    # parses all of Plotly three more times; a reader's browser does not.
+    context.add_init_script("delete Error.stackTraceLimit")
     troubles = []
 
     def visit(path, viewport=LAPTOP):

@@ -2,15 +2,24 @@
 "use strict";
 
 const PAGE_ROWS = 25;
-const countOf = (verdicts, status) => verdicts.split(data.statuses.indexOf(status)).length - 1;
-const scoredOf = (verdicts) => verdicts.length - countOf(verdicts, "skipped") - countOf(verdicts, "error");
-const allVerdicts = data.languages.map((language) => language.verdicts.join(""));
-const present = data.statuses.filter((status) => allVerdicts.some((each) => countOf(each, status)));
+const ZERO = "0".charCodeAt(0);
+
+function tally(verdicts) {
+  const counts = data.statuses.map(() => 0);
+  for (let n = 0; n < verdicts.length; n++) counts[verdicts.charCodeAt(n) - ZERO]++;
+  return counts;
+}
+
+const countOf = (counts, status) => counts[data.statuses.indexOf(status)];
+const scoredOf = (counts) => counts.reduce((sum, n) => sum + n) - countOf(counts, "skipped") - countOf(counts, "error");
+const totals = data.languages.map((language) => tally(language.verdicts.join("")));
+const present = data.statuses.filter((status) => totals.some((each) => countOf(each, status)));
 
 function makeCell(problem, language, verdicts) {
-  const [passed, scored] = [countOf(verdicts, "passed"), scoredOf(verdicts)];
+  const counts = tally(verdicts);
+  const [passed, scored] = [countOf(counts, "passed"), scoredOf(counts)];
   const summary = scored ? `${passed} of ${scored} passed` : "not scored";
-  return { problem, language, verdicts, passed, scored, summary, rate: scored ? passed / scored : null };
+  return { problem, language, verdicts, counts, passed, scored, summary, rate: scored ? passed / scored : null };
 }
 
 const problems = data.problems.map((problem, position) => ({
@@ -41,8 +50,8 @@ function drawCharts() {
     name: spoken(status),
     marker: { color: colour(status) },
     y: names.map(label),
-    x: allVerdicts.map((each) => countOf(each, status) / (scoredOf(each) || 1)),
-    customdata: allVerdicts.map((each) => countOf(each, status)),
+    x: totals.map((each) => countOf(each, status) / (scoredOf(each) || 1)),
+    customdata: totals.map((each) => countOf(each, status)),
     hovertemplate: "%{customdata:,} samples, %{x:.1%}",
   })), { barmode: "stack", yaxis, xaxis: { tickformat: ".0%" } });
 }
@@ -90,7 +99,7 @@ function applyFilters() {
   view.problems = problems
     .filter(({ problem }) => problem.toLowerCase().includes(search.trim().toLowerCase()))
     .map((row) => ({ ...row, cells: row.cells.filter((cell) => view.languages.includes(cell.language)) }))
-    .filter(({ cells }) => cells.some(({ verdicts }) => (verdict ? countOf(verdicts, verdict) : verdicts)))
+    .filter(({ cells }) => cells.some(({ verdicts, counts }) => (verdict ? countOf(counts, verdict) : verdicts)))
     .map((row) => ({ ...row, mean: meanRate(row.cells) }))
     .sort((a, b) => view.sign * (key(a) - key(b)));
   view.rows = PAGE_ROWS;
