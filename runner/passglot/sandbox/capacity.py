@@ -35,13 +35,18 @@ def usable_memory(cgroups: Path = CGROUPS, membership: Path = MEMBERSHIP) -> int
     return min(limits)
 
 
+def own_cgroups(cgroups: Path, membership: Path) -> Iterator[Path]:
+    """The folders of a process's control groups, in version 1 or 2."""
+    for line in membership.read_text().splitlines():
+        _, controllers, path = line.split(":", 2)
+        yield cgroups / controllers / path.lstrip("/")
+
+
 def _cgroup_folders(cgroups: Path, membership: Path) -> Iterator[Path]:
-    """This process's control groups and their ancestors, in version 1 or 2."""
+    """A limit on any ancestor holds too."""
     with suppress(OSError):
-        for line in membership.read_text().splitlines():
-            _, controllers, path = line.split(":", 2)
-            own = Path(path.lstrip("/"))
-            yield from (cgroups / controllers / folder for folder in (own, *own.parents))
+        for own in own_cgroups(cgroups, membership):
+            yield from (each for each in (own, *own.parents) if each.is_relative_to(cgroups))
 
 
 def _numbers(folder: Path, names: list[str]) -> list[int]:

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from passglot.supervisor.group import Group, Launcher
 from passglot.supervisor.protocol import MEMORY_LIMIT, Ending
-from passglot.supervisor.usage import measure
+from passglot.supervisor.usage import resident_memory
 
 START_SECONDS = 120
 RECYCLE_MEMORY = MEMORY_LIMIT * 0.7
@@ -60,7 +60,7 @@ class Server:
 
     def _is_spent(self) -> bool:
         if self._compiles:
-            return measure(self._group.leader).memory > RECYCLE_MEMORY
+            return resident_memory(self._group.leader) > RECYCLE_MEMORY
         return not self._group.leader_is_alone()
 
     def _await_line(self, seconds: float) -> Ending:

@@ -49,6 +49,15 @@ def measure(group: int) -> Usage:
     return Usage(ticks / TICKS_PER_SECOND, memory, tasks, asleep and pids == members(group))
 
 
+def resident_memory(group: int) -> int:
+    """A part of what `measure` finds, at a fraction of its cost."""
+    pages = 0
+    for pid in members(group):
+        with suppress(OSError, IndexError):
+            pages += int(_stat(f"/proc/{pid}/stat")[RESIDENT_FIELD])
+    return pages * PAGE_SIZE
+
+
 class Clock:
     """Time spent computing or sleeping, but not waiting for a CPU: load changes no verdict."""
 
