@@ -9,4 +9,4 @@ self_test:
   right: "    return x + y\n}\n"
   wrong: "    return x - y\n}\n"
 published:
-  failed_assertion: '(?m)^\s+(Error Trace:|passglot_test\.go:\d+: )'
+  failed_assertion: '(?m)^[ \t]+(Error Trace:|passglot_test\.go:\d+: )'

@@ -91,6 +91,7 @@ const CRASHES = [
     "missing_name", "[1][2]", "\"a\"[2]", "1 + \"a\"", "length(1, 2)", "length(1; key = 2)",
     "Int(1.5)", "Dict()[1]", "Dict()[\"a\"]", "convert(String, 'a')", "if 1 end", "error(\"a\")",
     "1 ÷ 0", "sqrt(-1)", "f(]", "1 = 2", "import Missing",
+    "[1].append(2)", "\"a\".lower()", "'a'.isdigit()", "sort([1]; reverse = true)",
 ]
 
 const TESTS = """

@@ -10,3 +10,8 @@ function checked(@nospecialize(code))
 end
 
 require_pass(@nospecialize(result)) = nameof(typeof(result)) === :Pass || exit(1)
+
+# `Test` prints a backtrace with each failure, and compiling that could outlast the time limit.
+for stream in (IOStream, IOContext{IOBuffer})
+    precompile(Base.show_backtrace, (stream, Vector{Union{Ptr{Cvoid}, Base.InterpreterIP}}))
+end
