@@ -4,9 +4,11 @@ timeout: 15
 borrows: [jvm, c_servers]
 environment:
   CLASSPATH: "{kit}/passglot.jar:/usr/share/java/javatuples.jar:."
+# Compiled frames are smaller, so near the stack's limit a verdict depends on how soon the JIT gets a
+# CPU. The usual 1 MiB puts that at 8,000 calls deep, which answers reach.
 plain:
   compile: ["javac -encoding UTF8 -proc:none @{kit}/sources"]
-  run: java -ea -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData passglot.Main
+  run: java -ea -Xss8m -Xmx1500m -Djava.io.tmpdir={scratch} -XX:-UsePerfData passglot.Main
 fast:
   - compile: &warm_javac
       - server: >-
@@ -14,10 +16,12 @@ fast:
           -XX:SharedArchiveFile={kit}/compiler.jsa -jar {kit}/server.jar
           {kit}/passglot.jar:/usr/share/java/javatuples.jar {kit}/sources
     run:
-      server: env LD_PRELOAD={kit}/fork_jvm.so java -ea @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
+      server: >-
+        env LD_PRELOAD={kit}/fork_jvm.so java -ea -Xss8m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
+        passglot.Main
   # For a sandbox that allows no fork server.
   - compile: *warm_javac
-    run: java -ea @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
+    run: java -ea -Xss8m @{kit}/jvm_options -Djava.io.tmpdir={scratch} passglot.Main
 standalone:
   file: "{main}.java"
   classes: '(?ma)^(?:public |final )*class (\w{1,200})'

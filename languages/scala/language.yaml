@@ -9,7 +9,7 @@ plain:
       scalac -J-Xmx1500m -J-Xss16m -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp {kit}/passglot.jar
       Problem.scala PassglotPublished.scala PassglotTests.scala
   run: >-
-    scala -J-Xmx1500m -J-Xss4m -J-XX:-UsePerfData -Djava.io.tmpdir={scratch}
+    scala -J-Xmx1500m -J-Xss8m -J-XX:-UsePerfData -Djava.io.tmpdir={scratch}
     -cp {kit}/passglot.jar:. passglot.Main
 fast:
   - compile: &warm_scalac
@@ -21,12 +21,12 @@ fast:
           Problem.scala PassglotPublished.scala PassglotTests.scala
     run:
       server: >-
-        env LD_PRELOAD={kit}/fork_jvm.so java -Xss4m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
+        env LD_PRELOAD={kit}/fork_jvm.so java -Xss8m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
         -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
   # For a sandbox that allows no fork server.
   - compile: *warm_scalac
     run: >-
-      java -Xss4m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
+      java -Xss8m @{kit}/jvm_options -Djava.io.tmpdir={scratch}
       -Xbootclasspath/a:{kit}/lib/scala-library.jar:{kit}/passglot.jar -cp .:{kit}/lib/* passglot.Main
 standalone:
   file: Main.scala

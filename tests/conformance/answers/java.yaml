@@ -90,7 +90,7 @@ programs:
                 return 0;
             }
   recurses_deeply: |2
-            return x + y + depth(8000) - 8000;
+            return x + y + depth(50000) - 50000;
         }
         static long depth(long n) { return n == 0 ? 0 : 1 + depth(n - 1); }
 

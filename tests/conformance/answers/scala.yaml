@@ -99,7 +99,7 @@ programs:
             scala.io.Source.fromFile(path.toFile).mkString.toLong
   recurses_deeply: |2
             def depth(n: Long): Long = if (n == 0) 0 else 1 + depth(n - 1)
-            x + y + depth(8000) - 8000
+            x + y + depth(50000) - 50000
 
   loops_forever: "        while (true) {}\n        0"
   hogs_memory: "        val held = Array.ofDim[Byte](80, 100000000)\n        x + y"
