@@ -7,8 +7,9 @@ plain:
   run: node {kit}/run.js
 fast:
   - compile:
+      # Optimised frames are smaller. With a fifth of tsc's stack, it accepts only what tsc does.
       - server: &compiler >-
-          node {kit}/compile_server.js
+          node --stack-size=200 {kit}/compile_server.js
           --target esnext --module commonjs {kit}/globals.d.ts solution.ts tests.ts
     run: {server: "node --single-threaded {kit}/fork_server.js"}
     # These need threads that a fork lacks, and Math.random cannot be given a new seed.

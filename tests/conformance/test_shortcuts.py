@@ -27,6 +27,23 @@ def test_slow_program_in_r_gets_the_compiler_without_a_new_interpreter(worker, b
     assert (verdict.status, worker.fell_back) == ("passed", False)
 
 
+# Too deep for the server's stack. In TypeScript it would fit tsc's, once the parser is optimised.
+TOO_DEEP = {"java": 3000, "ts": 800}
+
+
+def test_plain_compiler_decides_a_deep_expression(worker, book):
+    if not (too_deep := TOO_DEEP.get(worker.language.code)):
+        pytest.skip("no depth is known at which its warm and plain compilers differ")
+    task = book.task("add", "translated", 20)
+    for depth in (*range(0, 200, 20), too_deep):
+        nested = book.translator.self_test.right.replace(
+            "x + y", f"{'(' * depth}x + y{')' * depth}"
+        )
+        verdict = task.score(nested, worker)
+    assert worker.fell_back, verdict.detail
+    assert verdict.status == "passed" or "RangeError" in verdict.detail
+
+
 CHANCE = {
     "cs": "return new Random().Next();",
     "java": "return new Random().nextLong();",
