@@ -18,6 +18,11 @@ SOUND = "name: X\nversion: x --version\ntimeout: 5\nplain: {run: x}\n"
         ("syntax_error: [a]", "syntax_error"),
         ("fast: [{run: x, recheck: [always]}]", r"always.*fast\[0\]\.recheck"),
         ("fast: [{only_if: a}]", r"required field `run`.*fast\[0\]"),
+        ("fast: [{run: x 'y}]", r"No closing quotation.*fast\[0\]"),
+        ("fast: [{run: x, compile: [{server: x 'y}]}]", r"No closing quotation.*compile\[0\]"),
+        ("fast: [{run: x, compile: ['']}]", r"command is empty.*fast\[0\]"),
+        ("host: {prefix: x 'y}", "No closing quotation.*host"),
+        ("version: x 'y", "No closing quotation"),
     ],
 )
 def test_mistake_is_named_with_its_file(tmp_path, line, cause):

@@ -1,8 +1,9 @@
 """How to compile and run each language, as its `language.yaml` declares."""
 
 import re
+import shlex
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import msgspec
@@ -11,16 +12,34 @@ from passglot.config import Config, load_config
 from passglot.errors import InputError
 from passglot.paths import LANGUAGES, TRANSLATORS, read_folder
 
-Command = str  # split into words as a shell would
+Command = str
+
+
+@lru_cache
+def words_of(command: Command) -> tuple[str, ...]:
+    return tuple(shlex.split(command))
+
+
+def _check_commands(*commands: object) -> None:
+    """Splits them as their file is loaded, so that bad quoting is reported with its name."""
+    for command in commands:
+        if isinstance(command, Command) and not words_of(command):
+            raise ValueError("a command is empty")
 
 
 class WarmServer(Config, frozen=True):
     server: Command
 
+    def __post_init__(self) -> None:
+        _check_commands(self.server)
+
 
 class Recipe(Config, frozen=True):
     run: WarmServer | Command
     compile: tuple[WarmServer | Command, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_commands(self.run, *self.compile)
 
 
 class FastRecipe(Recipe, frozen=True):
@@ -65,6 +84,9 @@ class HostToolchain(Config, frozen=True):
     prefix: Command | None = None  # prints the folder that a version manager's shim stands for
     reads: tuple[str, ...] = ()  # glob patterns
 
+    def __post_init__(self) -> None:
+        _check_commands(self.prefix)
+
 
 class Language(Config, frozen=True, kw_only=True):
     code: str
@@ -84,6 +106,9 @@ class Language(Config, frozen=True, kw_only=True):
     out_of_memory: re.Pattern[str] | None = None
     host: HostToolchain = HostToolchain()
     borrows: tuple[str, ...] = ()  # folders whose files join its kit, under its own
+
+    def __post_init__(self) -> None:
+        _check_commands(self.version)
 
     def kit(self) -> dict[str, bytes]:
         """The files installed beside the toolchain: warm server, result printer, build scripts."""

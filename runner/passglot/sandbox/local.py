@@ -4,7 +4,6 @@ import glob
 import importlib.util
 import os
 import platform
-import shlex
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from passglot.errors import SetupError
-from passglot.languages import Language
+from passglot.languages import Language, words_of
 from passglot.paths import cache_folder, digest, digest_files
 from passglot.sandbox.capacity import usable_cpus, usable_memory, workers_for
 from passglot.sandbox.session import (
@@ -147,7 +146,7 @@ def _install(language: Language) -> Installation:
     needs = [Path(found) for need in language.host.needs if (found := _locate(need))]
     programs = [need for need in needs if need.name in language.host.needs]
     if language.host.prefix:
-        command = shlex.split(language.host.prefix)
+        command = words_of(language.host.prefix)
         said = subprocess.run(command, capture_output=True, text=True).stdout.strip()
         real = [Path(said, "bin", program.name) for program in programs]
         programs = [new if new.exists() else old for new, old in zip(real, programs, strict=True)]

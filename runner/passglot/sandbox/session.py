@@ -1,15 +1,14 @@
 """A conversation with one supervisor, wherever it runs."""
 
 import json
-import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from passglot import supervisor
 from passglot.errors import SetupError
-from passglot.languages import Command, Language, Recipe, WarmServer
+from passglot.languages import Command, Language, Recipe, WarmServer, words_of
 from passglot.paths import PACKAGE
 from passglot.supervisor.protocol import Greeting, Outcome, Request, Settings, Step
 
@@ -86,7 +85,7 @@ class Session:
 
     def _step(self, step: WarmServer | Command) -> Step:
         command = step.server if isinstance(step, WarmServer) else step
-        return Step(command=list(map(self._fill, _words(command))), server=command is not step)
+        return Step(command=list(map(self._fill, words_of(command))), server=command is not step)
 
     def _fill(self, text: str) -> str:
         for placeholder, value in self._placeholders.items():
@@ -146,9 +145,6 @@ class Sandbox(ABC):
         if outcome["exit_code"] != 0 or not said:
             raise SetupError(f"{language.name} does not run in the {self.name} sandbox: {said}")
         return said[0]
-
-
-_words = lru_cache(shlex.split)
 
 
 @cache
