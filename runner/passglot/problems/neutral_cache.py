@@ -29,13 +29,15 @@ class NeutralCache:
 
     def get(self, source: SourceProblem, printed: str, make: Callable[[], Problem]) -> Problem:
         """What `make` gives for this source and recording."""
-        key = digest([own_source(), repr(source), printed])
-        if kept := self._store.get(key):
+        # The maker is not in the key, so that each passglot's forms replace the last one's.
+        key = digest([repr(source), printed])
+        maker, _, kept = (self._store.get(key) or "").partition(" ")
+        if maker == own_source():
             with suppress(pickle.UnpicklingError):
                 return Problem(source, **_PartsOnly(io.BytesIO(base64.b64decode(kept))).load())
         problem = make()
         parts = {name: part for name, part in vars(problem).items() if name != "source"}
-        self._store.put(key, base64.b64encode(pickle.dumps(parts)).decode())
+        self._store.put(key, f"{own_source()} {base64.b64encode(pickle.dumps(parts)).decode()}")
         return problem
 
     def close(self) -> None:
