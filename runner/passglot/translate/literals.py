@@ -42,7 +42,7 @@ class TypeView:
 class Literals:
     def __init__(self, translator: Translator) -> None:
         self._translator = translator
-        self._lowering = Lowering(translator)
+        self.lowering = Lowering(translator)
         # Problems share most of their types and scalars, and calling a macro is slow.
         self.view = cache(lambda type_: TypeView(type_, translator))
         self._scalar = lru_cache(SCALARS_KEPT)(self._spell)
@@ -55,7 +55,7 @@ class Literals:
         if value is None:
             return self._macro("null", view)
         if kind in ("optional", "union", "any"):
-            narrow = self._lowering.narrow(value, type_)
+            narrow = self.lowering.narrow(value, type_)
             inner = self.write(value, narrow, in_key)
             if kind == "any":
                 return self._macro("any", inner, self.view(narrow))

@@ -11,7 +11,6 @@ from passglot.options import Examples, Terms
 from passglot.problems.problem import Case, Example, LeftOut, Problem
 from passglot.problems.types import STR, Type
 from passglot.translate.literals import TypeView, find_literals
-from passglot.translate.lowering import Lowering
 from passglot.translate.terms import rewording
 from passglot.translate.text_forms import TextForm, choose_form
 from passglot.translate.translator import Translator
@@ -35,8 +34,8 @@ class Translation:
     def __init__(self, problem: Problem, translator: Translator) -> None:
         self.problem = problem
         self.translator = translator
-        self._lowering = Lowering(translator)
         self._literals = find_literals(translator.code)
+        self._lowering = self._literals.lowering
         self._lowered = self._lowering.problem(problem)
         self.cases = self._lowered.cases
         self.left_out = self._lowered.left_out
