@@ -135,6 +135,13 @@ def test_late_nodes_work_only_if_their_toolchain_is_sound_and_the_same(
         machine.run("ray", "stop")
 
 
+def freeze_busy_slots(machine):
+    slots = machine.processes("SlotActor.judge")
+    for slot in slots:
+        slot.suspend()
+    return slots
+
+
 def test_losing_a_driver_a_slot_and_a_node_changes_no_result(module_rig, head, sound):
     doomed = module_rig.add().start_ray(head)
     driver = Driver(head, slow_samples(300, 0.02))
@@ -143,9 +150,9 @@ def test_losing_a_driver_a_slot_and_a_node_changes_no_result(module_rig, head, s
     kept = driver.verdicts
     driver.start()
     driver.wait_for_more(20)
-    driver.wait_until(lambda: doomed.processes("SlotActor.judge"))
+    # Otherwise the node that is ready first could finish the run before the other has any work.
+    driver.wait_until(lambda: all([freeze_busy_slots(sound), freeze_busy_slots(doomed)]))
     doomed.kill()
-    driver.wait_until(lambda: sound.processes("SlotActor.judge"))
     for slot in sound.processes("SlotActor"):
         slot.kill()
     statuses = [row["status"] for row in driver.finish()]
