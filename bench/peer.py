@@ -12,6 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from statistics import fmean
 
 from passglot.config import read_yaml
 from passglot.languages import Recipe, find_language
@@ -24,6 +25,7 @@ COUNTS = dict.fromkeys(["lua", "sh", "php"], 600) | dict.fromkeys(["pl", "js", "
 COUNTS |= dict.fromkeys(["d", "go", "r", "rs"], 40) | dict.fromkeys(["scala", "ts"], 6)
 # Runs differ by this share, and our own work on a sample, done on both paths, takes these ms.
 NOISE, OWN_MS = 0.1, 5
+TURNS = 3
 LOOP = """
 import json, pathlib, subprocess
 name, commands, programs = json.loads(pathlib.Path("job.json").read_text())
@@ -76,7 +78,10 @@ def main() -> None:
         passing = [row for row in parity_rows(code) if row["status"] == "OK"]
         random.Random(0).shuffle(passing)
         rows = distinct_copies(passing, COUNTS.get(code, 12))
-        hand, cold, fast = by_hand_ms(code, rows), passglot_ms(rows, "--cold"), passglot_ms(rows)
+        # In turns, because a virtual machine's speed drifts by more than the allowance.
+        turns = [(by_hand_ms(code, rows), passglot_ms(rows, "--cold")) for _ in range(TURNS)]
+        hand, cold = map(fmean, zip(*turns, strict=True))
+        fast = passglot_ms(rows)
         print(f"| {code} | {len(rows)} | {hand:.1f} | {cold:.1f} | {fast:.1f} |", flush=True)
         dearer += [code] * (cold > hand * (1 + NOISE) + OWN_MS)
     sys.exit(f"--cold costs more than by hand in {', '.join(dearer)}" if dearer else None)
