@@ -28,7 +28,7 @@ def test_slow_program_in_r_gets_the_compiler_without_a_new_interpreter(worker, b
 
 
 # Too deep for the server's stack. In TypeScript it would fit tsc's, once the parser is optimised.
-TOO_DEEP = {"java": 3000, "ts": 800}
+TOO_DEEP = {"java": 10_000, "ts": 800}
 
 
 def test_plain_compiler_decides_a_deep_expression(worker, book):
